@@ -17,6 +17,7 @@ dependencies:
   - mistune>=3.3.4,<4
   - numpy>=2.2,<3
   - pandas>=3,<4
+  - pyyaml>=6.0.1,<7
   - scipy>=1.15,<2
   - statsmodels>=0.14.6,<0.16
   # To check the notebooks: pytest notebooks

@@ -31,9 +31,9 @@ from .stats.forecast import forecast_errors as forecast_errors
 from .stats.line import fit_line as fit_line
 from .stats.model import fit_model as fit_model
 from .stats.shuffle import shuffle_test as shuffle_test
+from .steps.solution import steps as steps
 from .text import DataError as DataError
 from .text import label as label
 from .text import set_language as set_language
 from .views.palette import colours as colours
 from .views.plot import plot as plot
-from .views.steps import steps as steps

@@ -7,10 +7,10 @@ import pandas as pd
 import pytest
 
 import course_lib as cl
+from course_kit.exam import spreadsheet
+from course_kit.exam.files import write_exam
+from course_kit.exam.roster import counted
 from course_lib import text
-from course_lib.exam import spreadsheet
-from course_lib.exam.files import write_exam
-from course_lib.exam.roster import counted
 from course_lib.exercises.generators import TOPICS, for_exam
 from course_lib.exercises.typed import read_number
 

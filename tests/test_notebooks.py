@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from course_lib.notebooks import WIDGET_VIEW
+from course_kit.notebooks import WIDGET_VIEW
 from tools.refresh_notebooks import find
 
 ROOT = Path(__file__).parents[1]

@@ -87,7 +87,7 @@ def course_lab(folder: Path, *more: str) -> Iterator[Server]:
         f"--IdentityProvider.token={server.token}",
         "--LabApp.expose_app_in_browser=True",
     ]
-    start = "from course_lib.cli import main; main()"
+    start = "from course_kit.cli import main; main()"
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         private = ["JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTER_DATA_DIR"]
         env = os.environ | {name: str(Path(home, name)) for name in private}

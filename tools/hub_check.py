@@ -18,8 +18,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Page
 
-from course_lib.cli import DEFAULT_FOLDER, START_PAGE
-from course_lib.notebooks import WIDGET_VIEW
+from course_kit.cli import DEFAULT_FOLDER, START_PAGE
+from course_kit.notebooks import WIDGET_VIEW
 from tools.browser import PATIENCE_MS, Notebook, _listening, chromium
 
 CONFIGURATION = Path(__file__).resolve().parents[1] / "docs" / "jupyterhub_config.py"

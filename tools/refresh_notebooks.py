@@ -11,8 +11,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from course_lib.copies import write_whole
-from course_lib.notebooks import OwnKernel, keep_stills
+from course_kit.copies import write_whole
+from course_kit.notebooks import OwnKernel, keep_stills
 from course_lib.text import languages
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"

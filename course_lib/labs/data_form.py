@@ -12,8 +12,8 @@ import pandas as pd
 from course_lib.data.cells import Unsettled
 from course_lib.inputs import DataError
 from course_lib.labs.upload import Upload
+from course_lib.steps.solution import steps
 from course_lib.text import _, number, quoted
-from course_lib.views.steps import steps
 
 if TYPE_CHECKING:
     from course_lib.labs.own_data import DataLab

@@ -15,8 +15,8 @@ from course_lib.inputs import DataError
 from course_lib.labs.lab import Control, Lab, Screen, action, one_of
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.choose import is_numeric
 from course_lib.stats.line import LineFit
+from course_lib.stats.relation import is_numeric
 from course_lib.text import _
 from course_lib.views.report import Report
 from course_lib.views.scene import Cell, Grid

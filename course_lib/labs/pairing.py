@@ -13,8 +13,8 @@ from course_lib.inputs import Data, DataError
 from course_lib.labs.lab import Challenge, Control, Lab, Screen, button, one_of
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.choose import Analysis, analyse, is_numeric
 from course_lib.stats.line import LineFit
+from course_lib.stats.relation import Analysis, analyse, is_numeric
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
 from course_lib.views.lines import MOST_DRAWN

@@ -8,12 +8,12 @@ import pandas as pd
 
 from course_lib.inputs import DataError
 from course_lib.stats.anova import Anova
-from course_lib.stats.cautions import cautions
 from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.choose import Analysis, analyse
 from course_lib.stats.contingency import Contingency, contingency
 from course_lib.stats.line import LineFit
+from course_lib.stats.relation import Analysis, analyse
 from course_lib.text import _, label, listing, number, p_value
+from course_lib.views.cautions import cautions
 from course_lib.views.plot import describe
 from course_lib.views.scene import Panel, Readout
 
@@ -98,7 +98,7 @@ class Report:
                 "cl.chi_square(pd.crosstab(x, y))",
             )
         else:
-            imports.append("from course_lib.stats.choose import analyse")
+            imports.append("from course_lib.stats.relation import analyse")
             analysis = "analyse(x, y).result"
         drawn = "result.table" if isinstance(subject, Contingency) else "result"
         lines = [

@@ -55,9 +55,14 @@ def _library_files() -> dict[Path, str]:
         parts = path.relative_to(ROOT).parts
         if "bank" in parts:
             return f"exercises_{path.stem}"
+        if parts[0] == "course_kit":
+            return "kit"
         return parts[1] if len(parts) > 2 else "general"
 
-    files = [*sorted((ROOT / "course_lib").rglob("*.py")), ROOT / "tools" / "figures.py"]
+    files = [
+        path for top in ("course_lib", "course_kit") for path in sorted((ROOT / top).rglob("*.py"))
+    ]
+    files.append(ROOT / "tools" / "figures.py")
     return {path: home(path) for path in sorted(files, key=lambda path: "bank" in path.parts)}
 
 

@@ -9,9 +9,9 @@ from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Mistake, Number
 from course_lib.stats.forecast import ForecastErrors
 from course_lib.stats.line import fit_line
+from course_lib.steps.solution import steps
 from course_lib.text import _, number
 from course_lib.views.document import table
-from course_lib.views.steps import steps
 
 
 def correlation_table(

@@ -7,9 +7,9 @@ from course_lib.exercises.kinds.shared import lost_sign, over, put
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Mistake, Number
 from course_lib.stats.two_lines import TwoLines
+from course_lib.steps.solution import steps
 from course_lib.text import _, number, quoted
 from course_lib.views.document import formula, table
-from course_lib.views.steps import steps
 
 if TYPE_CHECKING:  # these load pandas
     from course_lib.stats.compare import Comparison

@@ -4,7 +4,7 @@ from course_lib.exercises.kinds.shared import over, put, working
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Mistake, Number
 from course_lib.stats.line import LineFit
-from course_lib.stats.trial import TrialLine
+from course_lib.stats.line_by_eye import TrialLine
 from course_lib.text import _, number
 from course_lib.views.document import formula, table
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from course_lib.exercises.questions import Choice, Mistake, choice
+from course_lib.steps.solution import steps
 from course_lib.text import _, number, tex
 from course_lib.views.document import Document, table
-from course_lib.views.steps import steps
 
 TAILS = (0.05, 0.025, 0.01, 0.005)
 

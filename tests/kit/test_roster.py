@@ -1,8 +1,8 @@
 import pytest
 from openpyxl import Workbook
 
+from course_kit.exam.roster import counted, read_roster
 from course_lib import DataError
-from course_lib.exam.roster import counted, read_roster
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 import statsmodels.api as sm
 
 import course_lib as cl
-from course_lib.stats.cautions import cautions, cooks_distances
+from course_lib.views.cautions import cautions, cooks_distances
 
 
 def said(result):

@@ -4,10 +4,10 @@ import math
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from course_lib.steps.board import Board, Cell, cited, picked, with_gap
+from course_lib.steps.figures import Figure, Term, found
 from course_lib.text import _, listing, ngettext, number, p_value, percent
 from course_lib.views.document import literal
-from course_lib.views.steps.board import Board, Cell, cited, picked, with_gap
-from course_lib.views.steps.figures import Figure, Term, found
 
 if TYPE_CHECKING:  # these load pandas
     from course_lib.stats.compare import Comparison

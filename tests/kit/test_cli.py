@@ -12,10 +12,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from course_kit.cli import START_PAGE, jupyter_arguments, main, split_folder
+from course_kit.copies import copy_missing, originals
+from course_kit.notebooks import WIDGET_VIEW, before_saving
 from course_lib import DataError
-from course_lib.cli import START_PAGE, jupyter_arguments, main, split_folder
-from course_lib.copies import copy_missing, originals
-from course_lib.notebooks import WIDGET_VIEW, before_saving
 
 FILES = ["img/line.png", "notebooks/a.ipynb", "notebooks/further/b.ipynb"]
 
@@ -63,7 +63,7 @@ def test_the_course_is_not_copied_into_itself(source):
 
 
 def test_a_checkout_gives_its_own_lessons():
-    assert originals() == Path(__file__).resolve().parents[1]
+    assert originals() == Path(__file__).resolve().parents[2]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_users_option_replaces_the_courses():
 
 
 def test_a_bad_folder_gets_a_message(source, monkeypatch):
-    monkeypatch.setattr("course_lib.cli.originals", lambda: source)
+    monkeypatch.setattr("course_kit.cli.originals", lambda: source)
     with pytest.raises(SystemExit, match="in quotes"):
         main(["lab", "my", "course"])
     with pytest.raises(SystemExit, match="could not be copied"):
@@ -113,7 +113,7 @@ def test_saving_leaves_a_students_other_widgets_alone():
 # A background job inherits an ignored Ctrl+C, so restore it as a terminal would have it.
 COURSE = """
 import signal
-from course_lib.cli import main
+from course_kit.cli import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
 main()
 """

@@ -9,9 +9,9 @@ from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.contingency import Contingency
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
+from course_lib.steps.board import GAP, Board, Cell, category, cited, picked, with_gap
+from course_lib.steps.figures import Figure, Term, column, found
 from course_lib.text import _, listing, ngettext, number
-from course_lib.views.steps.board import GAP, Board, Cell, category, cited, picked, with_gap
-from course_lib.views.steps.figures import Figure, Term, column, found
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 12, 7, 30
 Grid = dict[tuple[int, int], Figure]

@@ -6,10 +6,10 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.stats.line import LineFit
+from course_lib.steps.board import Board, Cell, amount, cited, picked, with_gap
+from course_lib.steps.figures import Figure, Term, column, exact, found, usual_places
 from course_lib.text import _, ngettext, number, percent
 from course_lib.views.document import literal
-from course_lib.views.steps.board import Board, Cell, amount, cited, picked, with_gap
-from course_lib.views.steps.figures import Figure, Term, column, exact, found, usual_places
 
 MOST_ROWS = 20
 DX = r"(x - \bar x)"

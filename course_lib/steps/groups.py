@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from course_lib.stats.anova import Anova
+from course_lib.steps.board import Board, Cell, category, cited, picked, with_gap
+from course_lib.steps.figures import Figure, Term, column, exact, found, usual_places
 from course_lib.text import _, ngettext, number
-from course_lib.views.steps.board import Board, Cell, category, cited, picked, with_gap
-from course_lib.views.steps.figures import Figure, Term, column, exact, found, usual_places
 
 MOST_VALUES, MOST_GROUPS = 24, 24
 

@@ -16,8 +16,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from course_lib.cli import main
-from course_lib.exam import files, markup, moodle, spreadsheet
+from course_kit.cli import main
+from course_kit.exam import files, markup, moodle, spreadsheet
 from course_lib.exercises.generators import TOPICS, for_exam
 from course_lib.exercises.questions import Mistake, Number, choice
 
@@ -221,7 +221,7 @@ def test_a_formula_keeps_its_own_numbers():
 
 def test_a_variant_ignores_classmates_other_topics_and_the_process(exam, tmp_path):
     arguments = [roster(tmp_path, {"new": "A", "s3": "B"}), "--seed", SEED, "--topics", "line"]
-    command = [sys.executable, "-c", "from course_lib.cli import main; main()", "exam", *arguments]
+    command = [sys.executable, "-c", "from course_kit.cli import main; main()", "exam", *arguments]
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONIOENCODING": "cp1252"}
     subprocess.run([*command, "--out", tmp_path / "іспит"], check=True, env=environment)
     new, again = articles((tmp_path / "іспит" / "sheets.html").read_text(encoding="utf-8"))

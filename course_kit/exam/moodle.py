@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from course_lib.exam.markup import html, inline, parts
-from course_lib.exam.pages import solution
-from course_lib.exam.variant import Item, topic_name
+from course_kit.exam.markup import html, inline, parts
+from course_kit.exam.pages import solution
+from course_kit.exam.variant import Item, topic_name
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice, Number
 

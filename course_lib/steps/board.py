@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 from course_lib.inputs import Variable
 from course_lib.stats.anova import both_df
+from course_lib.steps.figures import Figure, Term, column, found, settle
 from course_lib.text import _, equals, label, number, p_value, quoted
 from course_lib.views.document import Document, formula, heading, literal, table
-from course_lib.views.steps.figures import Figure, Term, column, found, settle
 
 GAP = "⋯"
 WIDEST = 66  # characters of a formula that fit a column of 700 pixels

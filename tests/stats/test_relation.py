@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import course_lib as cl
-from course_lib.stats.choose import analyse
+from course_lib.stats.relation import analyse
 
 PENGUINS = cl.load("penguins")
 

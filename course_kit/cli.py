@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from course_lib.copies import copy_missing, originals, write_whole
+from course_kit.copies import copy_missing, originals, write_whole
 from course_lib.text import (
     DataError,
     _,
@@ -66,8 +66,8 @@ def jupyter_arguments(folder: Path, options: list[str]) -> list[str]:
     settings = {
         "--ServerApp.root_dir": str(folder),
         "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
-        "--ServerApp.kernel_spec_manager_class": "course_lib.notebooks.OwnKernel",
-        "--FileContentsManager.pre_save_hook": "course_lib.notebooks.before_saving",
+        "--ServerApp.kernel_spec_manager_class": "course_kit.notebooks.OwnKernel",
+        "--FileContentsManager.pre_save_hook": "course_kit.notebooks.before_saving",
         "--LabApp.extra_labextensions_path": str(Path(__file__).with_name("labextensions")),
         # These three would each reach for the network.
         "--LabApp.news_url": "None",
@@ -151,7 +151,7 @@ def exam_options(parser: argparse.ArgumentParser) -> None:
 
 def exam(options: argparse.Namespace) -> None:
     """Write a variant for each student."""
-    from course_lib.exam import files, roster, spreadsheet
+    from course_kit.exam import files, roster, spreadsheet
     from course_lib.exercises.generators import TOPICS
 
     if options.roster is None:
@@ -187,7 +187,7 @@ def handout_options(parser: argparse.ArgumentParser) -> None:
 
 def handout(options: argparse.Namespace) -> None:
     """Write a page to print for each notebook."""
-    from course_lib.handout import write_handouts
+    from course_kit.handout import write_handouts
 
     notebooks = [path.expanduser() for path in options.notebooks]
     for path in write_handouts(notebooks, options.out.expanduser().resolve()):

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from course_lib.stats.forecast import ForecastErrors
+from course_lib.steps.board import Board, Percent, cited, picked, with_gap
+from course_lib.steps.figures import Figure, Term, column
 from course_lib.text import _, number
-from course_lib.views.steps.board import Board, Percent, cited, picked, with_gap
-from course_lib.views.steps.figures import Figure, Term, column
 
 MOST_ROWS = 20
 

@@ -1,20 +1,18 @@
-"""Worked solutions, as a lecturer would put them on the blackboard."""
+"""`steps`: the board that suits a result, and the sections asked for."""
 
 import math
 from numbers import Real
 
 from course_lib import inputs
 from course_lib.inputs import DataError
+from course_lib.steps.board import Board
+from course_lib.steps.forecast import ForecastBoard
+from course_lib.steps.groups import AnovaBoard
+from course_lib.steps.line import LineBoard
+from course_lib.steps.model import ComparisonBoard, ModelBoard
+from course_lib.steps.tables import ChiSquareBoard, ShuffleBoard, TableBoard
 from course_lib.text import _, listing, number, quoted
 from course_lib.views.document import Document
-from course_lib.views.steps.board import Board
-from course_lib.views.steps.forecast import ForecastBoard
-from course_lib.views.steps.groups import AnovaBoard
-from course_lib.views.steps.line import LineBoard
-from course_lib.views.steps.model import ComparisonBoard, ModelBoard
-from course_lib.views.steps.tables import ChiSquareBoard, ShuffleBoard, TableBoard
-
-__all__ = ["steps"]
 
 _BOARDS: dict[str, type[Board]] = {  # by name, since importing a model would load pandas
     "LineFit": LineBoard,

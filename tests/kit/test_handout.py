@@ -4,9 +4,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from course_lib.cli import main
-from course_lib.copies import originals
-from course_lib.handout import handout
+from course_kit.cli import main
+from course_kit.copies import originals
+from course_kit.handout import handout
 
 LESSONS = sorted((originals() / "notebooks").glob("*.ipynb"))
 

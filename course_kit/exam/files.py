@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from course_lib.copies import write_all
-from course_lib.exam import moodle, pages, spreadsheet
-from course_lib.exam.roster import Student
-from course_lib.exam.variant import topic_name, variant
+from course_kit.copies import write_all
+from course_kit.exam import moodle, pages, spreadsheet
+from course_kit.exam.roster import Student
+from course_kit.exam.variant import topic_name, variant
 from course_lib.inputs import DataError
 from course_lib.text import _, listing
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from course_lib.exam.markup import html
-from course_lib.exam.roster import Student
+from course_kit.exam.markup import html
+from course_kit.exam.roster import Student
 from course_lib.exercises.generators import for_exam
 from course_lib.exercises.problem import Problem
 from course_lib.text import _

@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from course_lib.copies import write_all
-from course_lib.exam import markup
+from course_kit.copies import write_all
+from course_kit.exam import markup
 from course_lib.inputs import DataError
 from course_lib.text import _, language, listing, number
 

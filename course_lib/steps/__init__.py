@@ -1,0 +1,1 @@
+"""Worked solutions, as a lecturer would put them on the blackboard."""
