@@ -1,89 +1,140 @@
-"""Reading a block of counts, pasted or saved."""
+"""Reading a block of counts, pasted or saved. Pasted text needs no pandas."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from course_lib.data import cells, layout
-from course_lib.data.cells import NUMBER, Unsettled, is_word, tidy
-from course_lib.data.sources import Source, contents
-from course_lib.inputs import DataError
-from course_lib.stats.contingency import numbered
-from course_lib.text import _, listing, quoted
+from course_lib.data.cells import NUMBER, Cell, Unsettled, is_word, tidy
+from course_lib.text import DataError, _, listing, quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from course_lib.data.sources import Source
+
+
+class Block(NamedTuple):
+    """Counts, with NaN for an empty cell, and the labels that came with them."""
+
+    counts: list[list[float]]
+    rows: list[str] | None
+    columns: list[str] | None
+    corner: str
+
+
+def block(
+    text: str, *, header: bool | None = None, labels: bool | None = None, whole: bool = False
+) -> Block:
+    """The counts in pasted cells: a row, a column or a block; or, with `whole`, a whole table.
+
+    `header` and `labels` say whether the first row and the first column hold labels.
+    """
+    return _block(_split(text, whole), header, labels, whole)
 
 
 def read_counts(
-    source: Source,
+    source: "Source",
     *,
     sheet: str | int | None = None,
     header: bool | None = None,
     labels: bool | None = None,
-) -> pd.DataFrame | list[list[float]]:
+) -> "pd.DataFrame | list[list[float]]":
     """A block of counts, ready for `contingency`: a DataFrame if it has labels, else rows.
 
     `header` and `labels` say whether the first row and the first column hold labels. They are
     needed only where labels are numbers and the corner cell is not empty.
     """
+    import pandas as pd
+
+    from course_lib.data.sources import contents
+
     found, notes = contents(source, None, sheet, None)
-    if isinstance(found, bytes):
-        data, separator, offset = layout.separated(found, None, ".", [])
-        found = layout.rows_of(data, " " if separator == layout.ONE_COLUMN else separator)[offset:]
-    lines = [row for row in (list(map(tidy, row)) for row in found) if any(row)]
-    while lines and sum(map(bool, lines[0])) == 1 and is_word(title := "".join(lines[0])):
-        notes.append(_("The title {title} was skipped.").format(title=quoted(title)))
+    lines = _split(found.decode(), whole=True) if isinstance(found, bytes) else found
+    counts, rows, columns, corner = _block(lines, header, labels, whole=True)
+    if rows is None and columns is None:
+        return counts
+    rows = rows or [_("Row {i}").format(i=i + 1) for i in range(len(counts))]
+    columns = columns or [_("Column {i}").format(i=i + 1) for i in range(len(counts[0]))]
+    frame = pd.DataFrame(counts, pd.Index(rows, name=corner or None), columns)
+    frame.attrs["reading"] = notes
+    return frame
+
+
+def _split(text: str, whole: bool) -> Sequence[Sequence[Cell]]:
+    if not whole and re.fullmatch(r"(\d{1,3}(,\d{3})?(\r?\n|\Z))+", text):
+        return [[line] for line in text.split()]  # a column, with commas between thousands
+    data, separator, offset = layout.separated(text.encode(errors="replace"), None, ".", [])
+    if separator == layout.ONE_COLUMN and (whole or re.search(r"\d \d", text)):
+        separator = " "
+    return layout.rows_of(data, "\t" if "\t" in text else separator)[offset:]
+
+
+def _block(
+    found: Sequence[Sequence[Cell]], header: bool | None, labels: bool | None, whole: bool
+) -> Block:
+    lines = [list(row) for row in found if any(map(tidy, row))]
+    widest = max((sum(map(bool, map(tidy, row))) for row in lines), default=0)
+    while widest > 2 - whole and len(title := list(filter(None, map(tidy, lines[0])))) == 1:
+        if not is_word(title[0]):
+            break
         del lines[0]
-    if len(lines) > 1 and len(lines[0]) == len(lines[1]) - 1 and all(map(is_word, lines[0])):
+    top = [tidy(cell) for row in lines[:1] for cell in row]
+    if len(lines) > 1 and len(top) == len(lines[1]) - 1 and all(map(is_word, top)):
         lines[0].insert(0, "")  # typed or printed without a corner cell
-    across = [column for column in zip_longest(*lines, fillvalue="") if any(column)]
-    if len(across) < 2 or len(lines) < 2:
+    across = [column for column in zip_longest(*lines, fillvalue="") if any(map(tidy, column))]
+    if min(len(across), len(lines)) < 1 + whole:
         raise DataError(_("A block of counts needs at least two rows and two columns."))
-    top, side = [column[0] for column in across], across[0]
-    if header is None and (header := _are_labels(top, side)) is None:
+    top, side = [tidy(column[0]) for column in across], list(map(tidy, across[0]))
+    if header is None and (header := _are_labels(top, side, whole)) is None:
         message = _(
             "The first row ({cells}) may hold labels or counts. If they are labels, empty the "
             "corner cell; or tell read_counts with header=True or header=False."
         )
         raise Unsettled(message.format(cells=listing(top)), "header", (True, False))
-    if labels is None and (labels := _are_labels(side, top)) is None:
+    if labels is None and (labels := _are_labels(side, top, whole)) is None:
         message = _(
             "The first column ({cells}) may hold labels or counts. If they are labels, empty the "
             "corner cell; or tell read_counts with labels=True or labels=False."
         )
         raise Unsettled(message.format(cells=listing(side)), "labels", (True, False))
-    rows = list(zip(*across[labels:], strict=True))[header:]
-    counts = [[_count(c, i, j) for j, c in enumerate(row, 1)] for i, row in enumerate(rows, 1)]
-    if not header and not labels:
-        return counts
-    frame = pd.DataFrame(counts)
-    numbered_rows = numbered(_("Row {i}"), frame.shape[0])
-    numbered_columns = numbered(_("Column {i}"), frame.shape[1])
-    corner = top[0] if header and labels else ""
-    frame.index = pd.Index(side[header:] if labels else numbered_rows, name=corner or None)
-    frame.columns = pd.Index(top[labels:] if header else numbered_columns)
-    frame.attrs["reading"] = notes
-    return frame
+    body = list(zip(*across[labels:], strict=True))[header:]
+    if not body:
+        raise DataError(_("A block of counts needs at least two rows and two columns."))
+    return Block(
+        [[_count(cell, i, j) for j, cell in enumerate(row, 1)] for i, row in enumerate(body, 1)],
+        side[header:] if labels else None,
+        top[labels:] if header else None,
+        top[0] if header and labels else "",
+    )
 
 
-def _are_labels(edge: Sequence[str], other: Sequence[str]) -> bool | None:
+def _are_labels(edge: Sequence[str], other: Sequence[str], whole: bool) -> bool | None:
     """Whether the first row or column holds labels, given the other one; None if unclear."""
     corner, *rest = edge
+    if len(other) == 1:
+        return False
     if not corner or 2 * sum(map(is_word, rest)) > len(rest):
         return True
     if not is_word(corner):
         return False
     if not any(map(is_word, other[1:])):
         return True  # the only word of the block names the variables
-    # Labels such as 0, 1, 2 or years run on by one; counts seldom do.
-    whole = [int(text) for text in rest if text.isdecimal() and len(text) < 5]
-    running = len(whole) > 1 and whole == list(range(whole[0], whole[0] + len(whole)))
-    return None if running or any(map(is_word, rest)) else False
+    if any(map(is_word, rest)):
+        return None
+    # Numbers beside a word may be doses or years. Labels never repeat, and leave a table behind.
+    if len(set(rest)) < len(rest) or len(other) < 3 or len(rest) < 2:
+        return False
+    rising = len(rest) > 2 and rest == sorted(rest, key=lambda text: (len(text), text))
+    return None if whole or rising else False
 
 
-def _count(text: str, row: int, column: int) -> float:
+def _count(cell: Cell, row: int, column: int) -> float:
     """A count is whole, so 1,234 and 1.234 both have thousands. `contingency` judges the rest."""
-    if is_word(text) or text.endswith("%"):
+    text = tidy(cell)
+    if is_word(text) or text.endswith("%") or (isinstance(cell, float) and cell % 1):
         message = _("Row {row}, column {column} of the counts holds {cell}, which is not a count.")
         raise DataError(message.format(row=row, column=column, cell=quoted(text)))
     if not NUMBER.fullmatch(text):

@@ -10,7 +10,8 @@ import numpy as np
 import pandas as pd
 
 from course_lib.data import cells, layout, split
-from course_lib.data.cells import Column, is_word, tidy
+from course_lib.data.cells import is_word, tidy
+from course_lib.data.columns import Column
 from course_lib.data.sources import Source, contents
 from course_lib.inputs import DataError, Ints
 from course_lib.stats.contingency import TOTAL_WORDS
