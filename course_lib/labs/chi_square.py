@@ -8,8 +8,8 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, Floats, Ints, Pair
-from course_lib.labs.counts import MOST_IN_CELL, CountsLab
-from course_lib.labs.lab import Challenge, Control, Screen, button
+from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
+from course_lib.labs.core.lab import Challenge, Control, Screen, button
 from course_lib.stats.chi_square import LEAST_EXPECTED, ChiSquare, chi_square
 from course_lib.stats.contingency import Labels
 from course_lib.stats.shuffle import MOST_IN_TABLE, ShuffleTest, shuffle_test, shuffled_tables

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Pair, Variable
-from course_lib.labs.lab import Challenge, Control, Screen
-from course_lib.labs.points import Cloud, PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Screen
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.stats.scatter import parabola_r2, products, signed_totals
 from course_lib.text import _

@@ -7,8 +7,8 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats
-from course_lib.labs.counts import CountsLab
-from course_lib.labs.lab import Challenge, Screen
+from course_lib.labs.core.counts import CountsLab
+from course_lib.labs.core.lab import Challenge, Screen
 from course_lib.stats.dependence import Dependence, dependence
 from course_lib.text import _, equals, number
 from course_lib.views.axis import Axis

@@ -10,8 +10,8 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Pair
-from course_lib.labs.lab import Challenge, Control, Screen, action, button, one_of
-from course_lib.labs.points import Cloud, PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Screen, action, button, one_of
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats import coding as codings
 from course_lib.stats.anova import Anova, split_by_group
 from course_lib.stats.coding import Coding

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from course_lib.inputs import Floats
-from course_lib.labs.counts import CountsLab
-from course_lib.labs.lab import Challenge, Screen
+from course_lib.labs.core.counts import CountsLab
+from course_lib.labs.core.lab import Challenge, Screen
 from course_lib.text import _, label, number, percent, quoted
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, heat, heat_legend, signed, with_totals

@@ -9,7 +9,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data.clouds import cloud
 from course_lib.inputs import DataError, Floats
-from course_lib.labs.lab import Challenge, Lab, Screen, button
+from course_lib.labs.core.lab import Challenge, Lab, Screen, button
 from course_lib.stats.sums import frozen
 from course_lib.text import _, number
 from course_lib.views.axis import Axis

@@ -9,8 +9,8 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Pair
-from course_lib.labs.lab import Challenge, Screen, action, one_of
-from course_lib.labs.points import Cloud, PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Screen, action, one_of
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.two_lines import TwoLines, two_lines
 from course_lib.text import _, label, number, quoted
 from course_lib.views.axis import Axis

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from course_lib.inputs import Data, Floats, Pair
-from course_lib.labs.lab import Challenge, Control, Lab, Screen
-from course_lib.labs.points import PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Lab, Screen
+from course_lib.labs.core.points import PointsLab, steady
 from course_lib.stats.line_by_eye import TrialLine, sse_contour
 from course_lib.text import _, number, percent
 from course_lib.views.axis import Axis

@@ -12,7 +12,7 @@ from course_lib.data.reader import read_data
 from course_lib.data.sources import Source
 from course_lib.data.uploads import keep
 from course_lib.inputs import DataError
-from course_lib.labs.lab import Control, Lab, Screen, action, one_of
+from course_lib.labs.core.lab import Control, Lab, Screen, action, one_of
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit

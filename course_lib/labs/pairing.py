@@ -10,7 +10,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data import shipped
 from course_lib.inputs import Data, DataError
-from course_lib.labs.lab import Challenge, Control, Lab, Screen, button, one_of
+from course_lib.labs.core.lab import Challenge, Control, Lab, Screen, button, one_of
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit

@@ -1,8 +1,8 @@
 """The main lab for two numeric variables."""
 
 from course_lib.inputs import Data, Pair
-from course_lib.labs.lab import Challenge, Screen
-from course_lib.labs.points import PointsLab
+from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.points import PointsLab
 from course_lib.text import _
 from course_lib.views.lines import fitted_line, residual_sticks
 

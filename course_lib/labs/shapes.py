@@ -8,8 +8,8 @@ import numpy as np
 
 from course_lib.data.shipped import load
 from course_lib.inputs import Data, Pair
-from course_lib.labs.lab import Challenge, Control, Screen, one_of
-from course_lib.labs.points import Cloud, PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Screen, one_of
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.scatter import mean_and_sd
 from course_lib.text import _
 from course_lib.views.axis import Axis

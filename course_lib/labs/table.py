@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from course_lib.labs.counts import CountsLab
-from course_lib.labs.lab import Challenge, Screen
+from course_lib.labs.core.counts import CountsLab
+from course_lib.labs.core.lab import Challenge, Screen
 from course_lib.stats.chi_square import LEAST_EXPECTED
 from course_lib.text import _, equals, number
 from course_lib.views.scene import Cell

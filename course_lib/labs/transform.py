@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Floats, Pair, Variable
-from course_lib.labs.lab import Challenge, Control, Screen, action
-from course_lib.labs.points import Cloud, PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Screen, action
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.stats.logs import DOUBLING, factor, pattern
 from course_lib.text import _, ngettext, number, quoted

@@ -3,8 +3,8 @@
 import numpy as np
 
 from course_lib.inputs import Data, Pair
-from course_lib.labs.lab import Challenge, Screen, action
-from course_lib.labs.points import PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Screen, action
+from course_lib.labs.core.points import PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.text import _, number, percent
 from course_lib.views.axis import Axis

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import course_lib as cl
-from course_lib.labs.frame import frame
+from course_lib.labs.core.encode import frame
 
 Y, GROUPS = [36, 40, 44, 47, 50, 53, 39, 42, 45], list("AAABBBCCC")
 

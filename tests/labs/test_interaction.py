@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import course_lib as cl
-from course_lib.labs.frame import frame
+from course_lib.labs.core.encode import frame
 
 X, Y, GROUPS = [10, 20, 30] * 2, [3, 4, 5, 2, 2.5, 3], ["consumer"] * 3 + ["business"] * 3
 

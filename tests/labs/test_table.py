@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import course_lib as cl
-from course_lib.labs.counts import read_count
+from course_lib.labs.core.counts import read_count
 
 EXAM = [[80, 20], [60, 40]]
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import course_lib as cl
-from course_lib.labs.frame import frame
+from course_lib.labs.core.encode import frame
 
 X, Y = np.array([2, 4, 5, 6, 8, 9]), np.array([35, 45, 48, 58, 72, 78])
 

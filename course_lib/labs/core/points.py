@@ -10,7 +10,7 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair, Variable
-from course_lib.labs.lab import Control, Lab, action, button
+from course_lib.labs.core.lab import Control, Lab, action, button
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.sums import frozen
 from course_lib.text import _, number

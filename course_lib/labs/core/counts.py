@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Ints, Pair
-from course_lib.labs.lab import Control, Lab, action, button
+from course_lib.labs.core.lab import Control, Lab, action, button
 from course_lib.stats.chi_square import ChiSquare, chi_square
 from course_lib.stats.contingency import Contingency, Labels, contingency
 from course_lib.text import _, label, language, number, p_value

@@ -1,4 +1,4 @@
-// Draws the frames that Python sends (see frame.py), and reports what the user does.
+// Draws the frames that Python sends (see encode.py), and reports what the user does.
 // It computes no statistic. Positions travel as fractions (u, v) of the plot.
 
 /**

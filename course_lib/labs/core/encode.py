@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Floats
-from course_lib.labs.lab import Control, Screen
+from course_lib.labs.core.lab import Control, Screen
 from course_lib.text import _, label, number
 from course_lib.views.axis import Axis
 from course_lib.views.palette import STYLES

@@ -8,13 +8,13 @@ from typing import Any
 import anywidget
 import traitlets
 
-from course_lib.labs.frame import Frame, frame, styles, words
-from course_lib.labs.lab import Control, Lab, button
+from course_lib.labs.core.encode import Frame, frame, styles, words
+from course_lib.labs.core.lab import Control, Lab, button
 from course_lib.text import _
 from course_lib.views.scene import Grid, Scene
 
 Event = dict[str, Any]
-_FILES = resources.files("course_lib.labs")
+_FILES = resources.files("course_lib.labs.core")
 _STYLES, _COLOURS = styles()
 
 

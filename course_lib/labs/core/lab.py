@@ -15,7 +15,7 @@ from course_lib.views.source import call
 from course_lib.views.still import picture
 
 if TYPE_CHECKING:
-    from course_lib.labs.canvas import Canvas
+    from course_lib.labs.core.canvas import Canvas
 
 # A kernel with subshells handles the page's events in another thread than the running cell.
 _ONE_AT_A_TIME = threading.RLock()
@@ -165,7 +165,7 @@ class Lab:
 
     @cached_property
     def _canvas(self) -> "Canvas":
-        from course_lib.labs.canvas import Canvas
+        from course_lib.labs.core.canvas import Canvas
 
         return Canvas(self)
 

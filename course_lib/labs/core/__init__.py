@@ -1,0 +1,1 @@
+"""What the labs are built from: their state, and the widget and script that show it."""
