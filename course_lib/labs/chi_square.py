@@ -1,5 +1,6 @@
 """The lab of section 5.5: each cell's part in χ², and χ² against what chance would give."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, Floats, Ints, Pair
+from course_lib.inputs import Data, DataError, Floats, Ints, Pair
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
-from course_lib.labs.core.lab import Challenge, Control, Screen, button
+from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, sentences
 from course_lib.stats.chi_square import LEAST_EXPECTED, ChiSquare, chi_square
 from course_lib.stats.contingency import Labels
 from course_lib.stats.shuffle import MOST_IN_TABLE, ShuffleTest, shuffle_test, shuffled_tables
@@ -24,6 +25,7 @@ MOST_SHUFFLES = 100_000  # more would slow the histogram, and change nothing in 
 class ChiSquareLab(CountsLab):
     """A table to edit, with χ² on its curve and among shuffles of the same table.
 
+    `batches` replays presses of the shuffle buttons, as in (1, 1, 1000).
     `.test` is the χ² test on screen now, and `.shuffles` the shuffle test so far, or None.
     """
 
@@ -36,15 +38,28 @@ class ChiSquareLab(CountsLab):
         names: Pair = None,
         alpha: float = 0.05,
         yates: bool = False,
+        show_settings: bool | None = None,
+        show_shuffles: bool = False,
+        batches: Sequence[int] = (),
     ) -> None:
         super().__init__(counts, rows=rows, columns=columns, names=names)
         self.alpha, self.yates = inputs.probability(alpha, "alpha"), bool(yates)
-        self.show_settings, self.show_shuffles = self.yates or self.alpha != 0.05, False
+        self.show_settings = self._unusual if show_settings is None else bool(show_settings)
+        self.show_shuffles = bool(show_shuffles)
         self._levels = sorted({0.1, 0.05, 0.01, 0.001, self.alpha}, reverse=True)
         self._first = self.stat("chi2"), self.stat("cramers_v")
         self._discard_shuffles()
+        for times in batches:
+            if reason := self._no_shuffling():
+                raise DataError(reason)
+            self._shuffle(one_of(times, (1, 1000)))
+
+    @property
+    def _unusual(self) -> bool:
+        return self.yates or self.alpha != 0.05
 
     def _discard_shuffles(self) -> None:
+        self.batches: tuple[int, ...] = ()
         self.shuffled: Floats = np.empty(0)  # χ² of each
         self.dealt: Ints | None = None  # the table of the last single shuffle
 
@@ -69,7 +84,7 @@ class ChiSquareLab(CountsLab):
             new = np.array([chi_square(dealt, yates=test.yates).chi2])
         else:
             self.dealt, new = None, shuffle_test(test, times, rng).statistics
-        self.shuffled = np.append(self.shuffled, new)
+        self.shuffled, self.batches = np.append(self.shuffled, new), (*self.batches, times)
 
     def _no_shuffling(self) -> str:
         """Why a table that has a test cannot be shuffled, if it cannot."""
@@ -87,10 +102,10 @@ class ChiSquareLab(CountsLab):
             self.toggle("show_shuffles", _("Shuffles")),
         ]
         if self.show_settings:
-            yates = self.toggle("yates", _("Yates' correction"))
+            yates = self.toggle("yates", _("Yates' correction"), self._correct)
             controls += [
                 self.choice("alpha", "α", {level: number(level) for level in self._levels}),
-                yates._replace(act=self._correct, enabled=self.yates or self.stat("df") == 1),
+                yates._replace(enabled=self.yates or self.stat("df") == 1),
             ]
         if self.show_shuffles:
             able = tested and not self._no_shuffling()
@@ -152,7 +167,7 @@ class ChiSquareLab(CountsLab):
             if isinstance(test, str)
             else [self._grid(test), self._curve(test)],
             readouts=readouts,
-            message=self.message(" ".join(filter(None, words))),
+            message=self.message(sentences(*words)),
             challenges=[
                 Challenge(
                     _("Get a larger χ² than at first, with V at most half of what it was."),
@@ -169,8 +184,6 @@ class ChiSquareLab(CountsLab):
             ],
         )
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        values, keywords = super().arguments()
-        if self.alpha != 0.05:
-            keywords["alpha"] = self.alpha
-        return values, keywords | ({"yates": True} if self.yates else {})
+    def given(self) -> dict[str, Any]:
+        settings = None if self.show_settings == self._unusual else self.show_settings
+        return super().given() | {"show_settings": settings}

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Pair, Variable
-from course_lib.labs.core.lab import Challenge, Control, Screen
+from course_lib.labs.core.lab import Challenge, Screen
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.stats.scatter import parabola_r2, products, signed_totals
-from course_lib.text import _
+from course_lib.text import _, label
 from course_lib.views.axis import Axis
 from course_lib.views.lines import level
 from course_lib.views.scene import Layer, Readout, rects, segments
@@ -34,7 +34,7 @@ def _checked_unit(given: object) -> tuple[str, float]:
     if isinstance(given, tuple | list) and len(given) == 2:
         unit, factor = given
         if isinstance(unit, str) and isinstance(factor, Real) and 1e-12 <= float(factor) <= 1e12:
-            return unit, float(factor)
+            return label(unit), float(factor)
     raise DataError(_('other_unit takes a name and a positive factor, as in ("minutes", 60).'))
 
 
@@ -42,7 +42,8 @@ class CorrelationLab(PointsLab):
     """Points to drag, each with its product of deviations drawn as a signed rectangle.
 
     `other_unit=("minutes", 60)` names a second unit for x, and says how many of it make one of
-    the first. `.x`, `.y` and `.fit` are what is on screen now, in its units and on its axes.
+    the first; `converted` opens in it. `chosen` is the point whose rectangle stands out.
+    `.x`, `.y` and `.fit` are what is on screen now, in its units and on its axes.
     """
 
     def __init__(
@@ -53,31 +54,42 @@ class CorrelationLab(PointsLab):
         names: Pair = None,
         units: Pair = None,
         other_unit: tuple[str, float] | None = None,
+        converted: bool = False,
+        swapped: bool = False,
+        chosen: int = 0,
     ) -> None:
-        super().__init__(x, y, names=names, units=units)
-        self._unit, self._given = self.cloud.x_var.unit, other_unit
-        hundredths = f"{self._unit or 1}/100", 100
-        self._other, self._factor = _checked_unit(hundredths if other_unit is None else other_unit)
+        super().__init__(Cloud.of(x, y, names, units), chosen)
+        self._unit = self.cloud.x_var.unit
+        self.other_unit = None if other_unit is None else _checked_unit(other_unit)
+        self._other, self._factor = self.other_unit or (f"{self._unit or 1}/100", 100.0)
         self.converted = self.swapped = False
+        self._convert(bool(converted))
+        self._swap(bool(swapped))
 
     def _swap(self, swapped: bool) -> None:
         if swapped != self.swapped:
             self.cloud, self.start = _swapped(self.cloud), _swapped(self.start)
             self.swapped = swapped
 
+    def _in_unit(self, cloud: Cloud, converted: bool) -> Cloud:
+        """The cloud unswapped, and with x in the other unit or in the first."""
+        cloud = _swapped(cloud) if self.swapped else cloud
+        if converted == self.converted:
+            return cloud
+        if converted:
+            return _rescaled(cloud, self._other, self._factor, 1)
+        return _rescaled(cloud, self._unit, 1, self._factor)
+
     def _convert(self, converted: bool) -> None:
         """The unit belongs to the first variable, on whichever axis it is now."""
         if converted != self.converted:
-            swapped, factor = self.swapped, self._factor
-            change = (self._other, factor, 1.0) if converted else (self._unit, 1.0, factor)
-            self._swap(False)
-            self.cloud, self.start = _rescaled(self.cloud, *change), _rescaled(self.start, *change)
-            self._swap(swapped)
+            clouds = (self._in_unit(cloud, converted) for cloud in (self.cloud, self.start))
+            self.cloud, self.start = map(_swapped, clouds) if self.swapped else clouds
             self.converted = converted
 
     def _layers(self, fit: LineFit) -> list[Layer]:
         (x, y), (x_axis, y_axis) = self.cloud.drawn, self.cloud.axes
-        means, areas, i = (fit.x_mean, fit.y_mean), products(fit), self.chosen or 0
+        means, areas, i = (fit.x_mean, fit.y_mean), products(fit), self.chosen
         above, below = areas[self.cloud.shown] > 0, areas[self.cloud.shown] < 0
         return [
             rects(means, (x[above], y[above]), "above", _("positive product")),
@@ -99,7 +111,7 @@ class CorrelationLab(PointsLab):
 
     def _challenges(self) -> list[Challenge]:
         outvoted = flat = bent = False
-        if (fit := self.cloud.fit) and self.cloud.changes_from(self.start):
+        if (fit := self.cloud.fit) and self.moved:
             x_axis, y_axis = self.cloud.axes
             wide, high = np.ptp(fit.x) / x_axis.span, np.ptp(fit.y) / y_axis.span
             outvoted = fit.r < 0 and int(np.count_nonzero(products(fit) > 0)) > fit.n / 2
@@ -122,8 +134,8 @@ class CorrelationLab(PointsLab):
         return Screen(
             task=_("Drag a point, and watch its rectangle."),
             controls=[
-                Control("choice", "converted", _("Unit"), self._convert, self.converted, units),
-                Control("toggle", "swapped", _("Swap the axes"), self._swap, self.swapped),
+                self.choice("converted", _("Unit"), units, self._convert),
+                self.toggle("swapped", _("Swap the axes"), self._swap),
             ],
             panels=[self.scene(self._layers(fit) if fit else [])],
             readouts=[*self._areas(fit), *self.readouts("sxy", "covariance", "r")],
@@ -133,9 +145,5 @@ class CorrelationLab(PointsLab):
             challenges=self._challenges(),
         )
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        values, keywords = super().arguments()
-        if self._given and not self.swapped:
-            back = self._unit or _("as given"), 1 / self._factor
-            keywords["other_unit"] = back if self.converted else (self._other, self._factor)
-        return values, keywords
+    def given(self) -> dict[str, Any]:
+        return self._in_unit(self.cloud, False).arguments()

@@ -134,5 +134,5 @@ class DependenceLab(CountsLab):
             ],
         )
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        return [self.counts], {"rows": self._x, "columns": self._y}
+    def given(self) -> dict[str, Any]:
+        return {"rows": self._x, "columns": self._y}

@@ -1,15 +1,15 @@
 """The game of section 5.7: guess r from the picture."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from course_lib import inputs
 from course_lib.data.clouds import cloud
 from course_lib.inputs import DataError, Floats
-from course_lib.labs.core.lab import Challenge, Lab, Screen, button
+from course_lib.labs.core.lab import Challenge, Lab, Screen, button, sentences
 from course_lib.stats.sums import frozen
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
@@ -83,9 +83,6 @@ class GuessLab(Lab):
         if not self.checked:
             self.guess = min(max(y, -1.0), 1.0)
 
-    def _check(self) -> None:
-        self.checked = True
-
     def _next(self) -> None:
         self.earlier, self.guess, self.checked = (*self.earlier, self.guess), 0.0, False
 
@@ -111,8 +108,8 @@ class GuessLab(Lab):
             verdict = _("You were {miss} away: the correlation is stronger than you thought.")
         else:
             verdict = _("You were {miss} away: the correlation is weaker than you thought.")
-        flat = [_("This cloud was squashed, which leaves r as it was.")] * self._round.flat
-        return " ".join([verdict.format(miss=number(miss, 2)), *flat])
+        flat = _("This cloud was squashed, which leaves r as it was.") if self._round.flat else ""
+        return sentences(verdict.format(miss=number(miss, 2)), flat)
 
     def screen(self) -> Screen:
         hits = [miss <= CLOSE for miss in self.misses]
@@ -122,7 +119,9 @@ class GuessLab(Lab):
         return Screen(
             task=_("Drag the square handle up or down to your guess at r."),
             controls=[
-                button("check", _("Check"), self._check, not self.checked),
+                button(
+                    "check", _("Check"), partial(setattr, self, "checked", True), not self.checked
+                ),
                 button("next", _("Next cloud"), self._next, self.checked),
             ],
             panels=[Scene(*axes, [dots(self.x, self.y)]), self._scale()],
@@ -144,7 +143,3 @@ class GuessLab(Lab):
                 ),
             ],
         )
-
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        progress = {"earlier": list(self.earlier), "guess": self.guess, "checked": self.checked}
-        return [], {"seed": self.seed} | {name: value for name, value in progress.items() if value}

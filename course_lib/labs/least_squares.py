@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from course_lib.inputs import Data, Floats, Pair
-from course_lib.labs.core.lab import Challenge, Control, Lab, Screen
-from course_lib.labs.core.points import PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Control, Lab, Screen, sentences
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line_by_eye import TrialLine, sse_contour
 from course_lib.text import _, number, percent
 from course_lib.views.axis import Axis
@@ -28,26 +28,35 @@ class LeastSquaresLab(PointsLab):
         names: Pair = None,
         units: Pair = None,
         ends: tuple[float, float] | None = None,
+        show_map: bool = False,
+        show_best: bool = False,
     ) -> None:
-        super().__init__(x, y, names=names, units=units)
-        fit = self.fit
+        super().__init__(Cloud.of(x, y, names, units))
+        self._frame()
+        self.ends = (self.fit.y_mean, self.fit.y_mean) if ends is None else self._place(*ends)
+        self.show_map, self.show_best = bool(show_map), bool(show_best)
+
+    def _frame(self) -> None:
+        """Chooses the axes, and the two x at which the handles stand."""
+        fit, x_axis = self.fit, Axis.around(self.x, self.cloud.x_var, 0.3)
         # With x = 0 in sight, b₀ is a height in the picture and a useful axis for the map.
-        self._near_zero = abs(fit.x_mean) < 3 * fit.sx
-        x_axis = Axis.around(self.x, fit.x_var, 0.3)
-        if self._near_zero:
+        self.near_zero = abs(fit.x_mean) < 3 * fit.sx
+        if self.near_zero:
             x_axis = replace(x_axis, low=min(x_axis.low, 0), high=max(x_axis.high, 0))
-        self._posts = np.array([x_axis.at(0.08), x_axis.at(0.92)])
-        y_axis = Axis.around(
-            [self.y.min(), self.y.max(), *fit.predict(self._posts)], fit.y_var, 0.15
-        )
-        self.cloud = self.start = replace(self.cloud, x_axis=x_axis, y_axis=y_axis)
-        self.ends = (fit.y_mean, fit.y_mean) if ends is None else self._place(*ends)
-        self.show_best = self.show_map = False
+        self.posts = np.array([x_axis.at(0.08), x_axis.at(0.92)])
+        heights = [self.y.min(), self.y.max(), *fit.predict(self.posts)]
+        self.cloud = self.cloud.on(x_axis, Axis.around(heights, fit.y_var, 0.15))
+
+    def drop(self) -> None:
+        """When code changes the points, the picture follows them, and your line stays."""
+        line = self.line
+        self._frame()
+        self.ends = self._place(*line.predict(self.posts))
 
     @property
     def line(self) -> TrialLine:
         """Your line, with its `.b0`, `.b1` and `.sse`."""
-        (left, right), (low, high) = self._posts.tolist(), self.ends
+        (left, right), (low, high) = self.posts.tolist(), self.ends
         slope = (high - low) / (right - left)
         return TrialLine(self.fit, low + slope * (self.fit.x_mean - left), slope)
 
@@ -56,12 +65,12 @@ class LeastSquaresLab(PointsLab):
 
     def _across(self, height: Floats | float, slope: Floats | float) -> Floats:
         """A line's place across the map: b₀, or its height at x̄ if x = 0 is far away."""
-        return np.asarray(height - slope * self.fit.x_mean * self._near_zero)
+        return np.asarray(height - slope * self.fit.x_mean * self.near_zero)
 
     def _move_on_map(self, i: int, across: float, slope: float) -> None:
-        line = TrialLine(self.fit, across + slope * self.fit.x_mean * self._near_zero, slope)
+        line = TrialLine(self.fit, across + slope * self.fit.x_mean * self.near_zero, slope)
         y_axis = self.cloud.y_axis
-        self.ends = tuple(line.predict(self._posts).clip(y_axis.low, y_axis.high).tolist())
+        self.ends = tuple(line.predict(self.posts).clip(y_axis.low, y_axis.high).tolist())
 
     def _picture(self) -> Scene:
         fit, line, axes, (x, y) = self.fit, self.line, self.cloud.axes, self.cloud.drawn
@@ -72,7 +81,7 @@ class LeastSquaresLab(PointsLab):
             *([fitted_line(fit, axes)] if self.show_best else []),
             dots(x, y),
         ]
-        handles = Handles(self._posts, np.array(self.ends), self._lift, ["guess"], upright=True)
+        handles = Handles(self.posts, np.array(self.ends), self._lift, ["guess"], upright=True)
         return Scene(*axes, layers, handles=handles, width=1.4)
 
     def _map(self) -> Scene:
@@ -84,7 +93,7 @@ class LeastSquaresLab(PointsLab):
         layers = [curve(across, slopes, "residual", _("rings of equal SSE"), 0.5)]
         if self.show_best:
             layers.append(points(self._across(fit.y_mean, fit.b1), fit.b1, "fit"))
-        label = _("intercept b₀") if self._near_zero else _("height at the mean of x")
+        label = _("intercept b₀") if self.near_zero else _("height at the mean of x")
         x_axis = Axis.around(self._across(*rings[-1]), label, 0.04)
         place = np.array([self._across(line.height, line.b1)]), np.array([line.b1])
         handles = Handles(*place, self._move_on_map, ["guess"])
@@ -121,7 +130,7 @@ class LeastSquaresLab(PointsLab):
             ],
             panels=[self._picture(), *([self._map()] if self.show_map else [])],
             readouts=readouts,
-            message=" ".join([message, *self.notes()]),
+            message=sentences(message, self.notes()),
             challenges=[
                 Challenge(
                     _("Get within 5% of the least SSE."),
@@ -136,7 +145,3 @@ class LeastSquaresLab(PointsLab):
 
     def tools(self) -> list[Control]:
         return Lab.tools(self)  # here the line moves, and the points stay
-
-    def arguments(self) -> tuple[list[object], dict[str, object]]:
-        values, keywords = super().arguments()
-        return values, keywords | {"ends": self.ends}

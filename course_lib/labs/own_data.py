@@ -12,7 +12,7 @@ from course_lib.data.reader import read_data
 from course_lib.data.sources import Source
 from course_lib.data.uploads import keep
 from course_lib.inputs import DataError
-from course_lib.labs.core.lab import Control, Lab, Screen, action, one_of
+from course_lib.labs.core.lab import Control, Lab, Screen, action, attempt, one_of, required
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit
@@ -67,10 +67,7 @@ class Picks:
             return _("Choose a column for X, the explanatory variable, and one for Y.")
         if self.x == self.y:
             return _("X and Y are the same column. Choose two different ones.")
-        try:
-            return Report.of(self.frame, self.x, self.y, self.categories)
-        except DataError as error:
-            return str(error)
+        return attempt(Report.of, self.frame, self.x, self.y, self.categories)
 
 
 class DataLab(Lab):
@@ -87,12 +84,13 @@ class DataLab(Lab):
         y: str | None = None,
         *,
         categories: tuple[str, ...] | list[str] | str = (),
+        show_steps: bool = False,
         **options: Any,
     ) -> None:
         super().__init__()
         self.picks: Picks | None = None
         self.refused: Reading | None = None  # a later attempt, which leaves `picks` on screen
-        self.show_steps = False
+        self.show_steps = bool(show_steps)
         labels = frozenset([categories] if isinstance(categories, str) else categories)
         self._wanted = x, y, labels
         if source is not None:
@@ -149,9 +147,7 @@ class DataLab(Lab):
 
     @property
     def report(self) -> Report:
-        if isinstance(outcome := self._picked().outcome, str):
-            raise DataError(outcome)
-        return outcome
+        return required(self._picked().outcome)
 
     @property
     def data(self) -> pd.DataFrame:
@@ -174,11 +170,11 @@ class DataLab(Lab):
         source, options, _frame = self._picked().reading
         return self.report.script(call("cl.read_data", source, **options | {"numbered": True}))
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        if (picks := self.picks) is None:
-            return ([self.refused.source], self.refused.options) if self.refused else ([], {})
-        own = {"x": picks.x, "y": picks.y, "categories": sorted(picks.categories)}
-        return [picks.reading.source], {k: v for k, v in own.items() if v} | picks.reading.options
+    def given(self) -> dict[str, Any]:
+        picks = self.picks
+        x, y, labels = (picks.x, picks.y, picks.categories) if picks else self._wanted
+        source, options, _outcome = picks.reading if picks else self.refused or (None, {}, None)
+        return {"source": source, "x": x, "y": y, "categories": tuple(sorted(labels))} | options
 
     def _pick(self, role: str, name: Any) -> None:
         self.picks = replace(self._picked(), **{role: name})
@@ -221,10 +217,9 @@ class DataLab(Lab):
         self._canvas.catch_up()
         return self._form
 
-    def __repr__(self) -> str:
-        screen = self.screen()
+    def summary(self, screen: Screen) -> str:
         if self.refused:
             return f"DataLab: {self.refused.outcome}"
-        return (
-            super().__repr__() if screen.readouts else f"DataLab: {screen.message or screen.task}"
-        )
+        if not screen.readouts:
+            return f"DataLab: {screen.message or screen.task}"
+        return super().summary(screen)

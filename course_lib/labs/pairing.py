@@ -10,7 +10,16 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data import shipped
 from course_lib.inputs import Data, DataError
-from course_lib.labs.core.lab import Challenge, Control, Lab, Screen, button, one_of
+from course_lib.labs.core.lab import (
+    Challenge,
+    Control,
+    Lab,
+    Screen,
+    attempt,
+    button,
+    one_of,
+    required,
+)
 from course_lib.stats.anova import Anova
 from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit
@@ -30,10 +39,7 @@ def _outcome(frame: Data, x: Hashable, y: Hashable, shuffle: int) -> Analysis | 
         order, complete = np.arange(len(ys)), (xs.notna() & ys.notna()).to_numpy()
         order[complete] = np.random.default_rng(shuffle).permutation(order[complete])
         ys = ys.iloc[order].set_axis(ys.index)
-    try:
-        return analyse(xs, ys)
-    except DataError as error:
-        return str(error)
+    return attempt(analyse, xs, ys)
 
 
 def _summaries(analysis: Analysis) -> list[Readout]:
@@ -88,10 +94,7 @@ class PairingLab(Lab):
     @property
     def result(self) -> LineFit | ChiSquare | Anova:
         """The line, the χ² test or the comparison of means for the pairs on screen now."""
-        outcome = self._outcome(self.x, self.y, self.shuffle)
-        if isinstance(outcome, str):
-            raise DataError(outcome)
-        return outcome.result
+        return required(self._outcome(self.x, self.y, self.shuffle)).result
 
     def _menu(self, name: str, label: str) -> Control:
         def pick(column: Hashable) -> None:

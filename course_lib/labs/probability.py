@@ -1,7 +1,6 @@
 """The lab of section 5.3: one count, and the three totals that it can be divided by."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,8 @@ from course_lib.views.tables import mosaic
 class ProbabilityLab(CountsLab):
     """A table to edit, with its joint and conditional probabilities and its mosaic.
 
-    `view` is "counts", "joint", "by_row" or "by_column". `.table` is what is on screen now.
+    `view` is "counts", "joint", "by_row" or "by_column". A is the `row` and B the `column` of the
+    chosen cell, counted from 0. `.table` is what is on screen now.
     """
 
     def __init__(
@@ -28,10 +28,13 @@ class ProbabilityLab(CountsLab):
         columns: Labels = None,
         names: Pair = None,
         view: str = "counts",
+        row: int = 0,
+        column: int = 0,
     ) -> None:
         super().__init__(counts, rows=rows, columns=columns, names=names)
         self.view = one_of(view, _views())
-        self.row = self.column = 0  # the chosen cell: A is its row, and B its column
+        self.row = one_of(row, range(len(self.table.rows)))
+        self.column = one_of(column, range(len(self.table.columns)))
 
     def _fraction(self) -> tuple[Floats, int]:
         """Which cells of the table and its totals the chosen one is a share of, and their sum."""
@@ -143,18 +146,14 @@ class ProbabilityLab(CountsLab):
             task=_("Choose a view, and see what the counts are divided by."),
             controls=[
                 self.choice("view", _("View"), _views()),
-                self.choice("row", "A", dict(enumerate(table.rows)))._replace(kind="menu"),
-                self.choice("column", "B", dict(enumerate(table.columns)))._replace(kind="menu"),
+                self.menu("row", "A", dict(enumerate(table.rows))),
+                self.menu("column", "B", dict(enumerate(table.columns))),
             ],
             panels=[self._grid(), self._mosaic()],
             readouts=[*self.readouts("n"), *self._numbers()],
             message=self.message(self._reading()),
             challenges=self._challenges(),
         )
-
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        values, keywords = super().arguments()
-        return values, keywords | ({} if self.view == "counts" else {"view": self.view})
 
 
 def _views() -> dict[str, str]:

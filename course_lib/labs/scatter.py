@@ -2,7 +2,7 @@
 
 from course_lib.inputs import Data, Pair
 from course_lib.labs.core.lab import Challenge, Screen
-from course_lib.labs.core.points import PointsLab
+from course_lib.labs.core.points import Cloud, PointsLab
 from course_lib.text import _
 from course_lib.views.lines import fitted_line, residual_sticks
 
@@ -14,10 +14,16 @@ class ScatterLab(PointsLab):
     """
 
     def __init__(
-        self, x: Data = (), y: Data = (), *, names: Pair = None, units: Pair = None
+        self,
+        x: Data = (),
+        y: Data = (),
+        *,
+        names: Pair = None,
+        units: Pair = None,
+        show_residuals: bool = False,
     ) -> None:
-        super().__init__(x, y, names=names, units=units)
-        self.show_residuals = False
+        super().__init__(Cloud.of(x, y, names, units))
+        self.show_residuals = bool(show_residuals)
 
     def screen(self) -> Screen:
         cloud, layers = self.cloud, []
@@ -26,7 +32,6 @@ class ScatterLab(PointsLab):
             if self.show_residuals:
                 x, y = cloud.drawn
                 layers.insert(0, residual_sticks(x, y, fit.predict(x)))
-        moved = cloud.changes_from(self.start)
         reversed_slope = cloud.stat("b1") * self.start.stat("b1") < 0
         return Screen(
             task=_("Drag a point. Double-click to add one, or to remove one."),
@@ -36,11 +41,11 @@ class ScatterLab(PointsLab):
             message=self.message(fit.equation if fit else ""),
             challenges=[
                 Challenge(
-                    _("Reverse the slope by moving one point."), reversed_slope and moved == 1
+                    _("Reverse the slope by moving one point."), reversed_slope and self.moved == 1
                 ),
                 Challenge(
                     _("Move points until the line is level: r between −0.05 and 0.05."),
-                    moved > 0 and abs(cloud.stat("r")) < 0.05,
+                    self.moved > 0 and abs(cloud.stat("r")) < 0.05,
                 ),
             ],
         )

@@ -1,6 +1,5 @@
 """The lab of section 5.6: the shapes that a scatter plot can show and a summary cannot."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from course_lib.data.shipped import load
 from course_lib.inputs import Data, Pair
-from course_lib.labs.core.lab import Challenge, Control, Screen, one_of
+from course_lib.labs.core.lab import Challenge, Screen, action, one_of, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.scatter import mean_and_sd
 from course_lib.text import _
@@ -25,7 +24,7 @@ def preset(shape: str) -> Cloud:
     if shape in ANSCOMBE:
         rows = load("anscombe")
         x, y = rows.loc[rows["set"] == shape, ["x", "y"]].to_numpy().T
-        return replace(Cloud.of(x, y), x_axis=Axis(2, 21, "x"), y_axis=Axis(1, 15, "y"))
+        return Cloud.of(x, y).on(Axis(2, 21, "x"), Axis(1, 15, "y"))
     x = np.linspace(1, 8.5, 16)
     wobble = np.array([2, -4, 5, -2, 3, -5, 1, 5, -4, -1, 4, -5, 1, -2, 5, -4]) / 10
     right = x > 4.75
@@ -38,15 +37,15 @@ def preset(shape: str) -> Cloud:
     }[shape]
     if shape == "clusters":
         x = 0.6 * x + 0.6 + 2.8 * right
-    cloud = Cloud.of(x.round(1), y.round(1))
-    return replace(cloud, x_axis=Axis(0, 10, "x"), y_axis=Axis(0, 10, "y"))
+    return Cloud.of(x.round(1), y.round(1)).on(Axis(0, 10, "x"), Axis(0, 10, "y"))
 
 
 class ShapesLab(PointsLab):
     """Typical scatter plots to reshape, with their summaries beside them.
 
     `shape` is "line", "curve", "fan", "clusters", "outlier", or one of Anscombe's "I" to "IV".
-    Points of your own join the menu. `.x`, `.y` and `.fit` are what is on screen now.
+    `points=(x, y)` are that shape's points after they were moved. Points of your own, given as
+    `x` and `y`, join the menu. `.x`, `.y` and `.fit` are what is on screen now.
     """
 
     def __init__(
@@ -57,12 +56,17 @@ class ShapesLab(PointsLab):
         names: Pair = None,
         units: Pair = None,
         shape: str | None = None,
+        points: tuple[Data, Data] | None = None,
+        show_line: bool = False,
     ) -> None:
-        super().__init__(x, y, names=names, units=units)
+        super().__init__(Cloud.of(x, y, names, units))
         self._own = self.cloud
         self._has_own = bool(len(self.x) or self.cloud.n_dropped or shape == "own")
-        self.show_line = False
+        self.show_line = bool(show_line)
         self._pick(one_of(shape or ("own" if self._has_own else "line"), self._shapes()))
+        if points is not None:
+            self.cloud = Cloud.of(points[0], points[1]).on(*self.cloud.axes)
+            self.drop()
 
     def _shapes(self) -> dict[str, str]:
         return {
@@ -78,6 +82,14 @@ class ShapesLab(PointsLab):
     def _pick(self, shape: str) -> None:
         self.shape = shape
         self.cloud = self.start = self._own if shape == "own" else preset(shape)
+
+    @action
+    def reset(self) -> None:
+        """Goes back to the opening state, but keeps the chosen shape."""
+        shape = self.shape
+        super().reset()
+        if self.shape != shape:
+            self._pick(shape)
 
     def _summaries(self) -> list[Readout]:
         (x_mean, sx), (y_mean, sy) = mean_and_sd(self.x), mean_and_sd(self.y)
@@ -96,9 +108,7 @@ class ShapesLab(PointsLab):
         return [
             Challenge(
                 _("Outlier: move one point, so that all follow one pattern."),
-                self.shape == "outlier"
-                and cloud.changes_from(start) == 1
-                and cloud.stat("r") > 0.95,
+                self.shape == "outlier" and self.moved == 1 and cloud.stat("r") > 0.95,
             ),
             Challenge(
                 _("Clusters: keep six or more points that show no direction, and remove the rest."),
@@ -113,11 +123,11 @@ class ShapesLab(PointsLab):
     def screen(self) -> Screen:
         fit = self.cloud.fit if self.show_line else None
         lacking = _("A mean needs one point, and a standard deviation (SD) needs two.")
-        plain = " ".join([lacking] * (len(self.x) < 2) + self.notes())
+        plain = sentences(lacking if len(self.x) < 2 else "", self.notes())
         return Screen(
             task=_("Pick a shape, and drag its points. Double-click to add or remove one."),
             controls=[
-                Control("menu", "shape", _("Shape"), self._pick, self.shape, self._shapes()),
+                self.menu("shape", _("Shape"), self._shapes(), self._pick),
                 self.toggle("show_line", _("Show r and the line")),
             ],
             panels=[self.scene([fitted_line(fit, self.cloud.axes)] if fit else [])],
@@ -126,8 +136,8 @@ class ShapesLab(PointsLab):
             challenges=self._challenges(),
         )
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        if self.shape != "own" and not self.cloud.changes_from(self.start):
-            return [], {"shape": self.shape}
-        values, keywords = super().arguments()
-        return values, keywords | ({} if len(self.x) else {"shape": "own"})
+    def given(self) -> dict[str, Any]:
+        if self.shape == "own":
+            return self.cloud.arguments() | {"points": None}
+        own = self._own.arguments() | ({} if self._has_own else {"x": (), "y": ()})
+        return own | {"points": [self.x, self.y] if self.moved else None}

@@ -3,41 +3,40 @@
 import numpy as np
 
 from course_lib.inputs import Data, Pair
-from course_lib.labs.core.lab import Challenge, Screen, action
-from course_lib.labs.core.points import PointsLab, steady
+from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.text import _, number, percent
 from course_lib.views.axis import Axis
-from course_lib.views.lines import fitted_line, level, residual_scene
+from course_lib.views.lines import fitted_line, level
 from course_lib.views.scene import Layer, Scene, labels, rects
 
 
 class VarianceLab(PointsLab):
     """Points to drag, with each deviation in its two parts, SST as a bar, and a residual plot.
 
-    `.x`, `.y` and `.fit` are what is on screen now.
+    `chosen` is the point whose parts are spelled out. `.x`, `.y` and `.fit` are what is on screen.
     """
 
-    def __init__(self, x: Data, y: Data, *, names: Pair = None, units: Pair = None) -> None:
-        super().__init__(x, y, names=names, units=units)
-        self.show_residuals = False
+    def __init__(
+        self,
+        x: Data,
+        y: Data,
+        *,
+        names: Pair = None,
+        units: Pair = None,
+        show_residuals: bool = False,
+        chosen: int = 0,
+    ) -> None:
+        super().__init__(Cloud.of(x, y, names, units), chosen)
+        self.show_residuals = bool(show_residuals)
         self.reach = 0.0  # of the residual plot, which changes only between drags
         self.drop()
 
     def drop(self) -> None:
         super().drop()
-        fit = self.cloud.fit
-        largest = float(abs(fit.residuals).max()) if fit else 0.0
         # At half the span, a residual is as long in its own plot as in the main one.
-        reach = max(self.cloud.y_axis.span / 2, 1.1 * largest)
-        if reach != self.reach:
-            self.reach = reach
-
-    @action
-    def remove(self, i: int) -> None:
-        """Removes point i, counted from 0."""
-        super().remove(i)
-        self.drop()
+        self.reach = max(self.cloud.y_axis.span / 2, 1.1 * self.cloud.largest_residual)
 
     def _parts(self, fit: LineFit) -> list[Layer]:
         """The explained part stands left of its point and the residual right, so both show."""
@@ -62,13 +61,6 @@ class VarianceLab(PointsLab):
         ticks = tuple((share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1))
         return Scene(Axis(0, 1.05, "SST", ()), Axis(0, 1.08, "", ticks), layers, width=0.38)
 
-    def _residual_plot(self) -> Scene:
-        cloud, fit = self.cloud, self.cloud.fit
-        rows = cloud.shown if fit else cloud.shown[:0]
-        e = fit.residuals[rows] if fit else np.empty(0)
-        plot = residual_scene(cloud.x[rows], e, cloud.x_axis, self.reach)
-        return Scene(plot.x, plot.y, plot.layers, width=0.8)  # a title would shift it down
-
     def _split(self, fit: LineFit, i: int) -> str:
         parts = {"total": fit.dy[i], "explained": fit.b1 * fit.dx[i], "residual": fit.residuals[i]}
         shown = {name: steady(part, self.cloud.y_axis.span) for name, part in parts.items()}
@@ -86,14 +78,16 @@ class VarianceLab(PointsLab):
 
     def screen(self) -> Screen:
         cloud, start, fit = self.cloud, self.start, self.cloud.fit
-        r2, moved = cloud.stat("r2"), cloud.changes_from(start)
+        r2, moved = cloud.stat("r2"), self.moved
         panels = [self.scene(self._parts(fit) if fit else []), self._bar()]
         return Screen(
             task=_("Drag a point, and watch the two parts of its deviation."),
             controls=[self.toggle("show_residuals", _("Residual plot"))],
-            panels=[*panels, self._residual_plot()] if self.show_residuals else panels,
+            panels=[*panels, self.residual_plot(self.reach, 0.8)]
+            if self.show_residuals
+            else panels,
             readouts=self.readouts("ssr", "sse", "sst", "r2"),
-            message=self.message(self._split(fit, self.chosen or 0) if fit else ""),
+            message=self.message(self._split(fit, self.chosen) if fit else ""),
             challenges=[
                 Challenge(_("Bring R² below 0.1 by moving one point."), moved == 1 and r2 < 0.1),
                 Challenge(

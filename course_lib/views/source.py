@@ -1,9 +1,5 @@
 """Python for a call, for students to copy."""
 
-import textwrap
-
-import numpy as np
-
 
 def call(function: str, *values: object, **keywords: object) -> str:
     """On one line if it fits, and else with a line for each argument."""
@@ -18,9 +14,14 @@ def _written(value: object) -> str:
     """Numbers keep every digit, and pasted text a line for each of its rows."""
     if isinstance(value, str):
         return "\n    ".join(map(repr, value.splitlines(keepends=True) or [""]))
-    if not isinstance(value, np.ndarray):
-        return repr(value)
-    if value.ndim > 1:
-        return f"[{', '.join(map(_written, value))}]"
-    numbers = ", ".join(repr(number).removesuffix(".0") for number in value.tolist())
-    return "[" + "\n     ".join(textwrap.wrap(numbers, 80, break_on_hyphens=False)) + "]"
+    if isinstance(value, dict):
+        entries = (f"\n        {key!r}: {_written(v)}," for key, v in value.items())
+        return "{" + "".join(entries) + "\n    }"
+    if not isinstance(value, list):
+        return repr(value).removesuffix(".0")
+    lines = [""]
+    for item in map(_written, value):
+        if lines[-1] and len(lines[-1]) + len(item) > 80:
+            lines.append("")
+        lines[-1] += f"{item}, "
+    return "[" + "\n     ".join(map(str.rstrip, lines)).removesuffix(",") + "]"

@@ -48,12 +48,12 @@ class Canvas(anywidget.AnyWidget):
         return self._frame | {"words": words(), "styles": _STYLES}
 
     def _look(self) -> None:
-        self._screen = self._lab.screen()
+        self.screen = self._lab.screen()
         self._tools = [*self._lab.tools(), button("code", _("Copy as code"), self._copy)]
-        self._frame = frame(self._screen, self._tools, self._lab._chosen)
+        self._frame = frame(self.screen, self._tools, self._lab._chosen)
 
     def _copy(self) -> None:
-        self._reply["code"] = self._lab.code
+        self._reply["code"] = self._lab.cell
 
     def _show(self) -> None:
         old = self._frame
@@ -78,11 +78,11 @@ class Canvas(anywidget.AnyWidget):
     def _apply(self, event: Event) -> None:
         """An event may name something that an earlier one has just removed; then it lapses."""
         if event["type"] == "use":
-            for control in [*self._screen.controls, *self._tools]:
+            for control in [*self.screen.controls, *self._tools]:
                 if control.key == event["key"] and control.enabled:
                     _use(control, event["value"])
-        elif "panel" in event and event["panel"] < len(self._screen.panels):
-            panel = self._screen.panels[event["panel"]]
+        elif "panel" in event and event["panel"] < len(self.screen.panels):
+            panel = self.screen.panels[event["panel"]]
             if isinstance(panel, Grid):
                 _in_grid(panel, event)
             else:
@@ -116,11 +116,10 @@ class Canvas(anywidget.AnyWidget):
 
 
 def _use(control: Control, value: int) -> None:
-    values = list(control.options) or [False, True]
     if control.kind == "button":
         control.act()
-    elif value < len(values):
-        control.act(values[value])
+    elif value < len(control.values):
+        control.act(control.values[value])
 
 
 def _in_grid(grid: Grid, event: Event) -> None:

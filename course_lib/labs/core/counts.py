@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Ints, Pair
-from course_lib.labs.core.lab import Control, Lab, action, button
+from course_lib.labs.core.lab import Control, Lab, action, attempt, button, required
 from course_lib.stats.chi_square import ChiSquare, chi_square
 from course_lib.stats.contingency import Contingency, Labels, contingency
 from course_lib.text import _, label, language, number, p_value
@@ -37,10 +37,7 @@ def read_count(text: str) -> int | str:
 
 @lru_cache(maxsize=8)
 def _outcome(table: Contingency, alpha: float, yates: bool) -> ChiSquare | str:
-    try:
-        return chi_square(table, alpha, yates)
-    except DataError as error:
-        return str(error)
+    return attempt(chi_square, table, alpha, yates)
 
 
 class CountsLab(Lab):
@@ -79,10 +76,7 @@ class CountsLab(Lab):
     @property
     def test(self) -> ChiSquare:
         """The χ² test of the table on screen now."""
-        outcome = self.outcome
-        if isinstance(outcome, str):
-            raise DataError(outcome)
-        return outcome
+        return required(self.outcome)
 
     def stat(self, name: str) -> float:
         """An attribute of the test, such as "chi2"; NaN if there is no test."""
@@ -207,9 +201,7 @@ class CountsLab(Lab):
         row, column = label(self.table.rows[i]), label(self.table.columns[j])
         return message.format(row=row, column=column, count=number(self.counts[i, j]))
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
+    def given(self) -> dict[str, Any]:
         table = self.table
-        keywords: dict[str, Any] = {"rows": list(table.rows), "columns": list(table.columns)}
-        if table.names != ("X", "Y"):
-            keywords["names"] = table.names
-        return [table.counts], keywords
+        names = None if table.names == ("X", "Y") else table.names
+        return {"rows": list(table.rows), "columns": list(table.columns), "names": names}

@@ -123,13 +123,12 @@ def _cell(cell: Cell) -> Frame:
 
 
 def _control(control: Control) -> Frame:
-    values = list(control.options) or [False, True]
     return {
         "kind": control.kind,
         "key": control.key,
         "label": control.label,
         "options": list(map(label, control.options.values())),
-        "value": values.index(control.value) if control.value in values else -1,
+        "value": control.values.index(control.value) if control.value in control.values else -1,
         "enabled": bool(control.enabled),
     }
 

@@ -1,12 +1,16 @@
-"""What every lab has: a state, a screen that shows it, undo and reset."""
+"""What every lab has: a state, a screen that shows it, undo, and the call that makes it again."""
 
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
+from inspect import signature
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+
+import numpy as np
 
 from course_lib.inputs import DataError
 from course_lib.text import _, equals, listing, quoted
@@ -20,6 +24,40 @@ if TYPE_CHECKING:
 # A kernel with subshells handles the page's events in another thread than the running cell.
 _ONE_AT_A_TIME = threading.RLock()
 
+P = ParamSpec("P")
+L = TypeVar("L", bound="Lab")
+V = TypeVar("V")
+Act = Callable[[Any], object]  # what a tick box or a choice does with its new value
+
+
+def attempt(compute: Callable[P, V], *args: P.args, **kwargs: P.kwargs) -> V | str:
+    """The result, or the reason why there is none: a lab shows it, and goes on."""
+    try:
+        return compute(*args, **kwargs)
+    except DataError as error:
+        return str(error)
+
+
+def required(outcome: V | str) -> V:
+    """The result of an attempt, for code that cannot go on without it."""
+    if isinstance(outcome, str):
+        raise DataError(outcome)
+    return outcome
+
+
+def one_of(value: V, options: Mapping[V, Any] | Sequence[V]) -> V:
+    """The option that equals the value."""
+    options = list(options)
+    if value not in options:
+        message = _("{value} is not a choice here. Choose from {options}.")
+        raise DataError(message.format(value=quoted(value), options=listing(map(quoted, options))))
+    return options[options.index(value)]
+
+
+def sentences(*parts: str) -> str:
+    """One message from those parts that are not empty."""
+    return " ".join(filter(None, parts))
+
 
 class Control(NamedTuple):
     """A button, a tick box, or a choice shown as a row of buttons or as a menu."""
@@ -31,6 +69,11 @@ class Control(NamedTuple):
     value: Any = None
     options: Mapping[Any, str] = {}
     enabled: bool = True
+
+    @property
+    def values(self) -> list[Any]:
+        """What it can be set to."""
+        return list(self.options) or [False, True]
 
 
 def button(key: str, label: str, act: Callable[[], object], enabled: bool = True) -> Control:
@@ -52,10 +95,6 @@ class Screen:
     controls: Sequence[Control] = ()
     message: str = ""  # what the numbers say, or why one is undefined
     challenges: Sequence[Challenge] = ()
-
-
-P = ParamSpec("P")
-L = TypeVar("L", bound="Lab")
 
 
 def action(method: Callable[Concatenate[L, P], None]) -> Callable[Concatenate[L, P], None]:
@@ -86,10 +125,6 @@ class Lab:
         """What the state looks like."""
         raise NotImplementedError
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        """The positional and keyword arguments that recreate the lab as it is now."""
-        raise NotImplementedError
-
     def tools(self) -> list[Control]:
         """The buttons under the picture."""
         return [
@@ -97,16 +132,22 @@ class Lab:
             button("reset", _("Reset"), self.reset),
         ]
 
-    def toggle(self, name: str, label: str) -> Control:
-        """A tick box for the attribute of this name."""
-        return Control("toggle", name, label, self._setter(name), getattr(self, name))
+    def toggle(self, name: str, label: str, act: Act | None = None) -> Control:
+        """A tick box for the attribute of this name. It sets that, unless `act` does."""
+        act = act or partial(setattr, self, name)
+        return Control("toggle", name, label, act, getattr(self, name))
 
-    def choice(self, name: str, label: str, options: Mapping[Any, str]) -> Control:
-        """A row of buttons for the attribute of this name."""
-        return Control("choice", name, label, self._setter(name), getattr(self, name), options)
+    def choice(
+        self, name: str, label: str, options: Mapping[Any, str], act: Act | None = None
+    ) -> Control:
+        """Likewise, a row of buttons."""
+        return self.toggle(name, label, act)._replace(kind="choice", options=options)
 
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: setattr(self, name, value)
+    def menu(
+        self, name: str, label: str, options: Mapping[Any, str], act: Act | None = None
+    ) -> Control:
+        """Likewise, a menu."""
+        return self.toggle(name, label, act)._replace(kind="menu", options=options)
 
     @action
     def use(self, key: str, value: Any = None) -> None:
@@ -116,7 +157,7 @@ class Lab:
         if control.kind == "button":
             control.act()
         else:
-            control.act(one_of(value, control.options or (False, True)))
+            control.act(one_of(value, control.values))
 
     def _state(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
@@ -138,7 +179,9 @@ class Lab:
             finally:
                 self._changing = False
             undone = len(self._history) < steps
-            if not undone and any(getattr(self, name) is not old for name, old in before.items()):
+            if not undone and any(
+                _differ(getattr(self, name), old) for name, old in before.items()
+            ):
                 if gesture is None or gesture != self._gesture:
                     self._history.append(before)
                 self._gesture = gesture
@@ -157,11 +200,38 @@ class Lab:
         """Goes back to the opening state. This too can be undone."""
         vars(self).update(self._opening or {})
 
+    def given(self) -> dict[str, Any]:
+        """Those of the `arguments` that are not simply the attribute of the same name."""
+        return {}
+
+    def arguments(self) -> dict[str, Any]:
+        """Plain data, fit for JSON, from which `type(lab)(**arguments)` makes the lab as it is now.
+
+        Each parameter of the constructor is read back from `given`, or else from the attribute
+        of its name. Those at their defaults are left out.
+        """
+        given, parameters = self.given(), signature(type(self)).parameters
+        defaults = {name: p.default for name, p in parameters.items() if p.kind != p.VAR_KEYWORD}
+        now = {n: _plain(given[n] if n in given else getattr(self, n)) for n in defaults | given}
+        return {name: v for name, v in now.items() if name not in defaults or v != defaults[name]}
+
     @property
     def code(self) -> str:
-        """The call that recreates the lab as it is now."""
-        values, keywords = self.arguments()
+        """The call that makes the lab as it is now."""
+        keywords, values = self.arguments(), []
+        for name, parameter in signature(type(self)).parameters.items():
+            if name not in keywords or parameter.kind == parameter.KEYWORD_ONLY:
+                break
+            values.append(keywords.pop(name))
         return call(f"cl.{type(self).__name__}", *values, **keywords)
+
+    @property
+    def cell(self) -> str:
+        """What Copy as code gives: it shows the lab, under the name that later cells know it by."""
+        notebook = vars(sys.modules["__main__"]).copy()
+        names = (name for name, value in notebook.items() if value is self and name[0] != "_")
+        name = next(names, "lab")
+        return f"{name} = {self.code}\n{name}"
 
     @cached_property
     def _canvas(self) -> "Canvas":
@@ -179,24 +249,29 @@ class Lab:
         """The live lab, with a still for wherever it cannot run."""
         # First, so that the page loads its script while the still is drawn.
         view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
-        screen = self.screen()
+        screen = self._canvas.screen
+        summary = self.summary(screen)
         caption = _("This is a picture of the lab. Run the cell in JupyterLab to work it.")
-        still = picture(screen.panels, f"{screen.task} {self!r}", screen.readouts, caption)
+        still = picture(screen.panels, f"{screen.task} {summary}", screen.readouts, caption)
         data, metadata = still._repr_mimebundle_()
-        data |= {"text/plain": repr(self), "application/vnd.jupyter.widget-view+json": view}
+        data |= {"text/plain": summary, "application/vnd.jupyter.widget-view+json": view}
         return data, metadata | {"course_lib": {"lab": True}}
 
-    def __repr__(self) -> str:
-        numbers = listing(equals(r.label, r.text) for r in self.screen().readouts)
+    def summary(self, screen: Screen) -> str:
+        """The screen as one line of text."""
+        numbers = listing(equals(r.label, r.text) for r in screen.readouts)
         return f"{type(self).__name__}: {numbers}"
 
+    def __repr__(self) -> str:
+        return self.summary(self.screen())
 
-V = TypeVar("V")
+
+def _differ(new: object, old: object) -> bool:
+    return new != old if isinstance(new, float) else new is not old
 
 
-def one_of(value: V, options: Mapping[V, Any] | Sequence[V]) -> V:
-    """The value, if it is among the options."""
-    if value not in list(options):
-        message = _("{value} is not a choice here. Choose from {options}.")
-        raise DataError(message.format(value=quoted(value), options=listing(map(quoted, options))))
-    return value
+def _plain(value: Any) -> Any:
+    """The value in Python's own types, and not NumPy's."""
+    if isinstance(value, tuple | list):
+        return type(value)(map(_plain, value))
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value

@@ -10,12 +10,12 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair, Variable
-from course_lib.labs.core.lab import Control, Lab, action, button
+from course_lib.labs.core.lab import Control, Lab, action, attempt, button, required, sentences
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.sums import frozen
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
-from course_lib.views.lines import sample
+from course_lib.views.lines import residual_scene, sample
 from course_lib.views.scene import Handles, Layer, Readout, Scene
 
 
@@ -37,12 +37,21 @@ class Cloud:
         frozen(self.x, self.y, self.groups)
 
     @classmethod
-    def of(cls, x: Data, y: Data, names: Pair = None, units: Pair = None) -> "Cloud":
+    def of(
+        cls, x: Data, y: Data, names: Pair = None, units: Pair = None, groups: Ints | None = None
+    ) -> "Cloud":
+        """The rows that have an x and a y, and a group if there are groups: −1 stands for none."""
         x_var, y_var = inputs.variables(x, y, names, units)
         xs, ys, kept = inputs.complete_pairs(x, y, (x_var.name, y_var.name))
+        groups = np.zeros(len(xs), dtype=np.int64) if groups is None else groups[kept]
+        xs, ys, groups = (values[groups >= 0] for values in (xs, ys, groups))
         axes = Axis.around(xs, x_var, 0.2), Axis.around(ys, y_var, 0.2)
-        groups = np.zeros(len(xs), dtype=np.int64)
         return cls(xs, ys, groups, x_var, y_var, *axes, sample(xs, ys), len(kept) - len(xs))
+
+    def on(self, x_axis: Axis, y_axis: Axis) -> "Cloud":
+        """The same points on these axes."""
+        same = (x_axis, y_axis) == self.axes
+        return self if same else replace(self, x_axis=x_axis, y_axis=y_axis)
 
     @property
     def axes(self) -> tuple[Axis, Axis]:
@@ -52,13 +61,14 @@ class Cloud:
     def drawn(self) -> tuple[Floats, Floats]:
         return self.x[self.shown], self.y[self.shown]
 
+    @property
+    def largest_residual(self) -> float:
+        return float(abs(self.fit.residuals).max()) if self.fit else 0.0
+
     @cached_property
     def outcome(self) -> LineFit | str:
         """The least-squares line, or why there is none."""
-        try:
-            return least_squares(self.x, self.y, self.x_var, self.y_var, None, self.n_dropped)
-        except DataError as error:
-            return str(error)
+        return attempt(least_squares, self.x, self.y, self.x_var, self.y_var, None, self.n_dropped)
 
     @property
     def fit(self) -> LineFit | None:
@@ -68,11 +78,15 @@ class Cloud:
         """An attribute of the fit, such as "r"; NaN if there is no fit."""
         return float(getattr(self.fit, name, math.nan))
 
-    def changes_from(self, other: "Cloud") -> float:
-        """How many points were moved; infinite if some were added or removed."""
-        if len(self.x) != len(other.x):
-            return math.inf
-        return int(np.count_nonzero((self.x != other.x) | (self.y != other.y)))
+    def arguments(self) -> dict[str, Any]:
+        """What `of` takes to make these points. Dropped rows stay, so that their note does."""
+        names, units = (self.x_var.name, self.y_var.name), (self.x_var.unit, self.y_var.unit)
+        return {
+            "x": self.x.tolist() + [None] * self.n_dropped,
+            "y": self.y.tolist() + [None] * self.n_dropped,
+            "names": None if names == ("x", "y") else names,
+            "units": units if any(units) else None,
+        }
 
 
 def steady(value: float, scale: float) -> str:
@@ -81,12 +95,24 @@ def steady(value: float, scale: float) -> str:
     return number(value, decimals) if decimals <= 7 and not abs(value) >= 1e15 else number(value)
 
 
+def left_out(n_dropped: int, drawn: int, n: int) -> str:
+    """Which of the given rows are not in the picture."""
+    note = _("The picture shows a sample of {drawn} points; the numbers use all {n}.")
+    sampled = note.format(drawn=number(drawn), n=number(n)) if drawn < n else ""
+    return sentences(inputs.dropped_note(n_dropped) if n_dropped else "", sampled)
+
+
 class PointsLab(Lab):
-    def __init__(
-        self, x: Data = (), y: Data = (), *, names: Pair = None, units: Pair = None
-    ) -> None:
+    def __init__(self, cloud: Cloud, chosen: int = 0) -> None:
         super().__init__()
-        self.cloud = self.start = Cloud.of(x, y, names, units)
+        self.cloud = self.start = cloud
+        if chosen:
+            self._choose(chosen)
+
+    @property
+    def view(self) -> Cloud:
+        """The points as they are drawn."""
+        return self.cloud
 
     @property
     def x(self) -> Floats:
@@ -101,22 +127,29 @@ class PointsLab(Lab):
     @property
     def fit(self) -> LineFit:
         """The least-squares line of the points on screen now."""
-        outcome = self.cloud.outcome
-        if isinstance(outcome, str):
-            raise DataError(outcome)
-        return outcome
+        return required(self.view.outcome)
 
     @property
-    def chosen(self) -> int | None:
+    def moved(self) -> float:
+        """How many points were moved; infinite if some were added or removed."""
+        if len(self.x) != len(self.start.x):
+            return math.inf
+        return int(np.count_nonzero((self.x != self.start.x) | (self.y != self.start.y)))
+
+    @property
+    def chosen(self) -> int:
         """The row of the point last touched."""
         shown = self.cloud.shown
-        return int(shown[min(self._chosen, len(shown) - 1)]) if len(shown) else None
+        return int(shown[min(self._chosen, len(shown) - 1)]) if len(shown) else 0
+
+    def _choose(self, i: int) -> None:
+        self._chosen = int(np.searchsorted(self.cloud.shown, self._row(i)))
 
     @action
     def move(self, i: int, x: float, y: float) -> None:
         """Puts point i, counted from 0, at (x, y)."""
         self.drag(self._row(i), *self._place(x, y))
-        self._chosen = int(np.searchsorted(self.cloud.shown, self._row(i)))
+        self._choose(i)
         self.drop()
 
     def drag(self, i: int, x: float, y: float) -> None:
@@ -127,15 +160,16 @@ class PointsLab(Lab):
 
     def drop(self) -> None:
         """Lets go of a point. If it reached an edge, the axes make room to go further."""
-        axes = self.cloud.x_axis.holding(self.x), self.cloud.y_axis.holding(self.y)
-        if axes != self.cloud.axes:
-            self.cloud = replace(self.cloud, x_axis=axes[0], y_axis=axes[1])
+        view = self.view
+        self.cloud = self.cloud.on(view.x_axis.holding(view.x), view.y_axis.holding(view.y))
 
     @action
     def add(self, x: float, y: float) -> None:
-        """Adds a point at (x, y), in the group of the point last touched."""
-        cloud, (x, y) = self.cloud, self._place(x, y)
-        group = 0 if self.chosen is None else cloud.groups[self.chosen]
+        """Adds a point at (x, y)."""
+        self._append(*self._place(x, y))
+
+    def _append(self, x: float, y: float, group: int = 0) -> None:
+        cloud = self.cloud
         self.cloud = replace(
             cloud,
             x=np.append(cloud.x, x),
@@ -153,6 +187,7 @@ class PointsLab(Lab):
         x, y, groups = np.delete(cloud.x, i), np.delete(cloud.y, i), np.delete(cloud.groups, i)
         shown = cloud.shown[cloud.shown != i]
         self.cloud = replace(cloud, x=x, y=y, groups=groups, shown=shown - (shown > i))
+        self.drop()
 
     def _row(self, i: int) -> int:
         n = len(self.x)
@@ -167,43 +202,46 @@ class PointsLab(Lab):
             raise DataError(_("A point needs a finite x and a finite y."))
         return float(place[0]), float(place[1])
 
+    def _beside(self, axis: Axis, values: Floats) -> float:
+        """A place beside the chosen point, towards the middle."""
+        along = float(axis.fraction(values[self.chosen])) if len(values) else 0.45
+        return axis.at(along + (0.05 if along < 0.75 else -0.31))
+
     def _add_nearby(self) -> None:
-        """Adds a point beside the chosen one, towards the middle."""
-        i, place = self.chosen, []
-        for axis, values in zip(self.cloud.axes, (self.x, self.y), strict=True):
-            along = 0.45 if i is None else float(axis.fraction(values[i]))
-            place.append(axis.at(along + (0.05 if along < 0.75 else -0.31)))
-        self.add(*place)
+        self.add(*map(self._beside, self.cloud.axes, (self.x, self.y)))
 
     def tools(self) -> list[Control]:
-        i = self.chosen
         return [
             button("add", _("Add point"), self._add_nearby),
-            button("remove", _("Remove point"), lambda: self.remove(i or 0), i is not None),
+            button("remove", _("Remove point"), lambda: self.remove(self.chosen), len(self.x) > 0),
             *super().tools(),
         ]
 
-    def handles(self, roles: Sequence[str] = ("data",)) -> Handles:
+    def handles(self) -> Handles:
         """The drawn points, free to be moved, added and removed."""
         shown = self.cloud.shown
         return Handles(
-            *self.cloud.drawn,
+            *self.view.drawn,
             move=lambda i, x, y: self.drag(shown[i], x, y),
-            roles=roles,
-            codes=self.cloud.groups[shown] if len(roles) > 1 else None,
             drop=self.drop,
             add=self.add,
             remove=lambda i: self.remove(shown[i]),
         )
 
-    def scene(self, layers: Sequence[Layer], title: str = "") -> Scene:
+    def scene(self, layers: Sequence[Layer], width: float = 1) -> Scene:
         """The points as handles, over these layers."""
-        return Scene(*self.cloud.axes, layers, title, self.handles())
+        return Scene(*self.cloud.axes, layers, handles=self.handles(), width=width)
+
+    def residual_plot(self, reach: float, width: float = 1) -> Scene:
+        """The residuals, from −reach to reach. It has no title, which would shift it down."""
+        view = self.view
+        x, e = (view.drawn[0], view.fit.residuals[view.shown]) if view.fit else np.empty((2, 0))
+        return replace(residual_scene(x, e, view.x_axis, reach), title="", width=width)
 
     def readouts(self, *stats: str) -> list[Readout]:
         """The usual readouts, by name."""
-        cloud = self.cloud
-        across, up = cloud.x_axis.span, cloud.y_axis.span
+        view = self.view
+        across, up = view.x_axis.span, view.y_axis.span
         known = {  # label, the scale that sets the decimals, role
             "r": ("r", 1, ""),
             "r2": ("R²", 1, ""),
@@ -218,9 +256,9 @@ class PointsLab(Lab):
 
         def readout(stat: str) -> Readout:
             if stat == "n":
-                return Readout("n", "n", number(len(cloud.x)), "data")
+                return Readout("n", "n", number(len(view.x)), "data")
             label, scale, role = known[stat]
-            return Readout(stat, label, steady(cloud.stat(stat), scale), role)
+            return Readout(stat, label, steady(view.stat(stat), scale), role)
 
         return [readout(stat) for stat in stats]
 
@@ -233,22 +271,10 @@ class PointsLab(Lab):
             usual = _("All y are equal, so r and R² are undefined: both divide by the spread of y.")
         elif outcome.n == 2:
             usual = _("Any two points lie on a line, so r is ±1 and no test exists. Add a third.")
-        return " ".join([usual, *self.notes()]).strip()
+        return sentences(usual, self.notes())
 
-    def notes(self) -> list[str]:
-        """Which of the given rows are not on screen."""
-        cloud = self.cloud
-        notes = [inputs.dropped_note(cloud.n_dropped)] if cloud.n_dropped else []
-        if len(cloud.shown) < len(cloud.x):
-            note = _("The picture shows a sample of {drawn} points; the numbers use all {n}.")
-            notes.append(note.format(drawn=number(len(cloud.shown)), n=number(len(cloud.x))))
-        return notes
+    def notes(self) -> str:
+        return left_out(self.cloud.n_dropped, len(self.cloud.shown), len(self.x))
 
-    def arguments(self) -> tuple[list[Any], dict[str, Any]]:
-        x_var, y_var = self.cloud.x_var, self.cloud.y_var
-        keywords: dict[str, Any] = {}
-        if (x_var.name, y_var.name) != ("x", "y"):
-            keywords["names"] = x_var.name, y_var.name
-        if x_var.unit or y_var.unit:
-            keywords["units"] = x_var.unit, y_var.unit
-        return [self.x, self.y], keywords
+    def given(self) -> dict[str, Any]:
+        return self.cloud.arguments()
