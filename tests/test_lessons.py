@@ -4,8 +4,11 @@ import re
 from collections import defaultdict
 
 import nbformat
+import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 
+import course_lib as cl
 from course_lib.exercises import answer_line, bank
 from tools.refresh_notebooks import sources
 
@@ -49,3 +52,21 @@ def test_one_notebook_poses_each_set_of_exercises_with_blank_answers(name):
 def test_no_notebook_shows_a_hint_or_a_solution():
     code = "\n".join(cell for notebook in NOTEBOOKS.values() for cell in texts(notebook, "code"))
     assert not re.search(r"cl\.(hint|solution)\(", code)
+
+
+def test_no_code_parts_thousands_with_a_comma():
+    # Every edition runs the same code, and in Ukrainian 2,008 is a little over two.
+    code = "\n".join(cell for notebook in NOTEBOOKS.values() for cell in texts(notebook, "code"))
+    assert re.findall(r"\{[^{}]*:[^{}\s]*,(?:\.\d+)?[a-z%]?\}", code) == []
+
+
+def test_the_lessons_say_which_level_is_the_baseline():
+    prose = {name: "\n".join(texts(notebook, "markdown")) for name, notebook in NOTEBOOKS.items()}
+    assert [name for name, text in prose.items() if "alphabet" in text] == []
+    pairs = re.findall(r"`(\w+)` comes before `(\w+)`", prose["5_10_dummy_variables"])
+    assert pairs == [("Banana", "apple"), ("Ірпінь", "Вінниця")]
+    for first, second in pairs:
+        data = pd.DataFrame({"y": [1, 2, 4, 7], "g": [second, first] * 2})
+        assert cl.anova(data.y, data.g).groups[0] == first
+        for model in cl.fit_model("y ~ g", data).coef, smf.ols("y ~ g", data).fit().params:
+            assert list(model.index) == ["Intercept", f"g[T.{second}]"]

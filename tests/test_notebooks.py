@@ -98,12 +98,16 @@ def rendered(path):
 
 
 def anchors(path):
-    """The ids that JupyterLab gives a notebook's headings, and GitHub a Markdown file's."""
+    """What JupyterLab finds in a notebook, and GitHub in a Markdown file."""
     page = rendered(path)
     headings = page.find_all(re.compile(r"^h\d$"))
     titles = [heading.get_text().strip().replace(" ", "-") for heading in headings]
     if path.suffix == ".md":
         titles = [re.sub(r"[^\w-]", "", title.lower()) for title in titles]
+    else:
+        # JupyterLab looks up the fragment as the browser encoded it, and splits it at "=".
+        titles = [title for title in titles if title.isascii() and not re.search('["<>`=]', title)]
+        titles += [f"cell-id={cell.id}" for cell in read(path).cells]
     return {*titles, *(tag.get("id") or tag.get("name") for tag in page.find_all("a"))}
 
 
@@ -190,6 +194,14 @@ def test_the_quote_check_tells_right_from_wrong(quote, prose, printed, fault):
     code = new_code_cell(outputs=[new_output("stream", text=printed)])
     notebook = new_notebook(cells=[code, new_markdown_cell(prose, metadata={"quotes": [quote]})])
     assert list(quote_faults(notebook)) == ([f"{quote} {fault}"] if fault else [])
+
+
+def test_a_link_to_a_heading_outside_ascii_is_broken_and_one_to_its_cell_is_not(tmp_path):
+    links = "[a](a.ipynb#Вправи) [b](a.ipynb#cell-id=tasks) [c](a.ipynb#cell-id=gone)"
+    lesson = new_notebook(cells=[new_markdown_cell(f"## Вправи\n{links}", id="tasks")])
+    nbformat.write(lesson, tmp_path / "a.ipynb")
+    broken = [unquote(link) for link in broken_links(tmp_path / "a.ipynb")]
+    assert broken == ["a.ipynb#Вправи", "a.ipynb#cell-id=gone"]
 
 
 def test_the_link_check_tells_right_from_wrong(tmp_path):

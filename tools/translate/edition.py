@@ -22,21 +22,23 @@ def _texts(code: str, source: Path) -> dict[str, str]:
 
 
 def _relinked(code: str, source: Path, target: str) -> str:
-    """A link as translators leave it, led to this edition's picture or heading."""
+    """A link as translators leave it, led to this edition's picture or to a heading's cell."""
     path, _hash, anchor = target.partition("#")
     if "://" in target:
         return target
     if "../img/" in path:
         return "../" + path.replace("../img/", f"../img/{code}/")
     if anchor:
-        texts = _texts(code, source.parent / path if path else source)
-        (heading,) = (texts[t] for t in texts if t[0] == "#" and _anchor(t) == anchor)
-        return f"{path}#{_anchor(heading)}"
+        # JupyterLab finds no heading whose anchor the browser has to percent-encode.
+        page = path or source.name
+        cells = nbformat.read(source.parent / page, 4).cells
+        (cell,) = (c for c in cells if c.cell_type == "markdown" and anchor in _anchors(c.source))
+        return f"{page}#cell-id={cell.id}"
     return target
 
 
-def _anchor(heading: str) -> str:
-    return heading.lstrip("# ").replace(" ", "-")
+def _anchors(markdown: str) -> list[str]:
+    return [heading.replace(" ", "-") for heading in re.findall(r"(?m)^#+ (.+)$", markdown)]
 
 
 def translated(code: str, source: Path) -> NotebookNode:
