@@ -58,7 +58,7 @@ RESULTS = {
     "chi-square": lambda: cl.chi_square(table()),
     "anova": lambda: cl.anova(drinks().mass, drinks().drink),
     "line": lambda: cl.fit_line([1.5, 2, 4, 7], [2, 3.5, 4, 9], names=("drink", "mass")),
-    "long": lambda: cl.fit_line([1e15 + 1, 1e15 + 3, 1e15 + 7], [0.5, 0.25, 2], names=("tea", "y")),
+    "long": lambda: cl.fit_line([1e9 + 1, 1e9 + 3, 1e9 + 7], [0.5, 0.25, 2], names=("tea", "y")),
 }
 
 

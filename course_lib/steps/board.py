@@ -1,117 +1,102 @@
 """The blackboard: what every worked solution is written with."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from course_lib.inputs import Variable
 from course_lib.stats.anova import both_df
-from course_lib.steps.figures import Figure, Term, column, found, settle
+from course_lib.stats.tails import f_critical
+from course_lib.steps.rounding import ANY, Number, Term, column, found, settle
 from course_lib.text import _, equals, label, number, p_value, quoted
 from course_lib.views.document import Document, formula, heading, literal, table
 
 GAP = "⋯"
 WIDEST = 66  # characters of a formula that fit a column of 700 pixels
-Cell = Figure | str
+Cell = Number | str
+Columns = Mapping[str, Sequence[Cell]]  # each under its heading, in TeX
 
 
 class Board:
-    """A solution in the making. Nothing is put into words until its digits are settled.
+    """A solution in the making. A subclass has a method that writes each of its sections."""
 
-    A subclass has a cached property for each piece of working, so that it is written only once.
-    """
-
-    sections: ClassVar[tuple[str, ...]]  # the methods that a caller can choose, in order
+    sections: ClassVar[tuple[str, ...]]  # in order
     extras: ClassVar[tuple[str, ...]] = ()  # those left out unless chosen
 
-    def __init__(self, result: Any, chosen: Sequence[str], alpha: float, at: Any) -> None:
+    def __init__(self, result: Any, chosen: set[str], alpha: float, at: Any) -> None:
         self.result, self.chosen, self.alpha, self.at = result, chosen, alpha, at
-        self._figures: list[Figure] = []
-        self._blocks: list[Callable[[], str]] = []
+        self.blocks: list[Callable[[], str]] = []  # put into words once the digits are settled
+        self._numbers: list[Number] = []
+        self._written: set[str] = set()
 
     def begin(self) -> None:
         """Whatever comes before the sections."""
 
+    def need(self, *sections: str) -> None:
+        """Write those of the sections that are not yet on the board."""
+        for section in sections:
+            if section not in self._written:
+                self._written.add(section)
+                getattr(self, section)()
+
     def document(self) -> Document:
         self.begin()
-        for section in self.sections:
-            if section in self.chosen:
-                getattr(self, section)
-        settle(self._figures)
-        return Document([block() for block in self._blocks])
+        self.need(*(section for section in self.sections if section in self.chosen))
+        settle(self._numbers)
+        return Document([block() for block in self.blocks])
 
     def title(self, text: str) -> None:
-        self._blocks.append(lambda: heading(text))
+        self.blocks.append(lambda: heading(text))
 
     def say(self, message: str, **values: object) -> None:
-        self._blocks.append(lambda: message.format(**values))
+        self.blocks.append(lambda: message.format(**values))
 
     def notes(self, notes: Iterable[str]) -> None:
         for note in notes:
             self.say("{note}", note=literal(note))
 
     def math(self, *pieces: Cell) -> None:
-        self._blocks.append(
-            lambda: formula("".join(p if isinstance(p, str) else p.tex for p in pieces))
+        self.blocks.append(
+            lambda: formula("".join(p if isinstance(p, str) else p.tex() for p in pieces))
         )
 
-    def figure(
-        self, term: Term, result: Fraction | float | None = None, places: int = -999
-    ) -> Figure:
-        """A figure that must follow from its term, though the term is not written out."""
-        self._figures.append(Figure(term, result, places))
-        return self._figures[-1]
+    def compute(self, term: Term, result: float | None = None, places: int = ANY) -> Number:
+        """A number that must follow from its term, though the term is not written out."""
+        self._numbers.append(Number(term, result, places))
+        return self._numbers[-1]
 
-    def column(self, terms: Iterable[Term], places: int = -999) -> list[Figure]:
-        return column([self.figure(term, places=places) for term in terms])
+    def column(self, terms: Iterable[Term], places: int = ANY) -> list[Number]:
+        return column(self.compute(term, places=places) for term in terms)
 
-    def work(
-        self, rule: str, term: Term, result: float | None = None, places: int = -999
-    ) -> Figure:
-        """One line: the rule, the numbers put in, and what comes out."""
-        figure = self.figure(term, result, places)
-        self.write(rule, figure)
-        return figure
-
-    def write(self, rule: str, figure: Figure) -> None:
-        def written() -> str:
-            name, term = rule.split(" = ")[0], figure.term or figure
-            start, end = f"{name} = {term.tex}", f"= {figure.tex}"
-            above = [rule] if name != rule else []
-            layouts = [
-                [f"{rule} = {term.tex} {end}"],
-                [*above, f"{start} {end}"],
-                [*above, start, end],
-            ]
-            if term.operation in "+-":
-                first = f"{name} = {term.parts[0].tex}"
-                layouts.append([*above, first, start.removeprefix(f"{first} "), end])
-            fitting = (lines for lines in layouts if max(map(_width, lines)) <= WIDEST)
-            return "\n\n".join(map(formula, next(fitting, layouts[-1])))
-
-        self._blocks.append(written)
-
-    def total(self, cells: Sequence[Figure], result: float | Fraction, n: int) -> Figure:
+    def total(self, cells: Sequence[Number], result: float, n: int) -> Number:
         """The sum of a column of n cells, which is taken on trust if some are left out."""
-        if len(cells) == n:
-            return self.figure(Term("+", *cells), result)
-        return Figure(result, short=6) if isinstance(result, Fraction) else found(result)
+        return self.compute(Term("+", *cells), result) if len(cells) == n else found(result)
 
-    def equation(self, intercept: Figure, slope: Figure) -> None:
-        self.math(r"\hat y = ", intercept, " " if slope.value < 0 else " + ", slope, "x")
+    def work(self, rule: str, term: Term, result: float | None = None, places: int = ANY) -> Number:
+        """One line: the rule, the numbers put in, and what comes out."""
+        answer = self.compute(term, result, places)
+        self.blocks.append(lambda: worked(rule, term, answer))
+        return answer
 
     def table(self, header: Sequence[str], rows: Sequence[Sequence[Cell] | None]) -> None:
         """A row that is None marks where rows were left out."""
         gap = [GAP] * len(header)
-        self._blocks.append(lambda: table(header, [[*map(str, row or gap)] for row in rows]))
+        self.blocks.append(lambda: table(header, [[*map(str, row or gap)] for row in rows]))
 
-    def decide(self, symbol: str, statistic: Figure, critical: float, df: str, p: float) -> bool:
+    def sheet(
+        self, kind: str, labels: Iterable[str], n: int, columns: Columns, *totals: Cell
+    ) -> None:
+        """The rows picked from n of a kind. Any totals go under the last columns."""
+        rows = with_gap([*zip(labels, *columns.values(), strict=True)], n)
+        if totals:
+            rows.append(["**Σ**", *[""] * (len(columns) - len(totals)), *totals])
+        self.table([kind, *(f"${name}$" for name in columns)], rows)
+
+    def decide(self, symbol: str, statistic: Number, critical: float, df: str) -> bool:
         """Compare a statistic with its critical value. True if H₀ is rejected."""
-        limit = Figure(critical, places=3 if critical < 1000 else -999, short=0)
+        limit = Number(critical, places=3 if critical < 1000 else ANY, short=0)
         reject = abs(statistic.value) > limit.value
         while (abs(statistic.shown) > limit.shown) != reject:
-            min(statistic, limit, key=lambda f: f.places).precision.places += 1
+            min(statistic, limit, key=lambda n: n.places).precision.places += 1
         if reject:
             message = _(
                 "With {df} and α = {alpha}, the critical value is {critical}. "
@@ -122,13 +107,14 @@ class Board:
                 "With {df} and α = {alpha}, the critical value is {critical}. "
                 "Since {symbol} = {value} ≤ {critical}, **do not reject H₀** ({p})."
             )
-        facts = {"df": df, "alpha": number(self.alpha), "p": equals("p", p_value(p))}
-        self.say(message, symbol=symbol, value=Size(statistic), critical=limit, **facts)
+        p, alpha = equals("p", p_value(self.result.p)), number(self.alpha)
+        facts = {"df": df, "alpha": alpha, "critical": limit, "symbol": symbol, "p": p}
+        self.blocks.append(lambda: message.format(value=str(statistic).lstrip("−"), **facts))
         return reject
 
-    def decide_f(self, f: Figure, top: int, bottom: int, critical: float, p: float) -> bool:
+    def decide_f(self, f: Number, top: int, bottom: int) -> bool:
         self.say(_("The test assumes independent, normal errors of equal variance."))
-        return self.decide("F", f, critical, both_df(top, bottom), p)
+        return self.decide("F", f, f_critical(top, bottom, self.alpha), both_df(top, bottom))
 
     def verdict(self, reject: bool, x: str, y: str) -> None:
         if reject:
@@ -143,42 +129,26 @@ class Board:
             )
         self.say(message, x=cited(x), y=cited(y))
 
-    def anova_table(self, ss: Sequence[Figure], df: Sequence[int], f: float) -> Figure | None:
-        """Mean squares, F and the table, from SSR, SSE and SST. F is None if there is none."""
-        squares: list[Cell] = [_("undefined")] * 2
-        ratio = None
-        msr = squares[0] = self.work(r"MSR = \frac{SSR}{df_R}", ss[0] / df[0])
-        if df[1]:
-            mse = squares[1] = self.work(r"MSE = \frac{SSE}{df_E}", ss[1] / df[1])
-            if mse.value:
-                ratio = self.work(r"F = \frac{MSR}{MSE}", msr / mse, f)
+    def r_squared(self, ssr: Number, sse: Number) -> Number:
+        """SST from its two parts, and then R². Gives SST."""
+        sst = self.work("SST = SSR + SSE", ssr + sse, self.result.sst)
+        if sst.value:
+            self.work(r"R^2 = \frac{SSR}{SST}", ssr / sst, self.result.r2)
+        return sst
+
+    def anova_table(self, ss: Sequence[Number], df_r: int, df_e: int) -> Number | None:
+        """Mean squares, F and the table, from SSR, SSE and SST. Gives F, if there is one."""
+        msr = self.work(r"MSR = \frac{SSR}{df_R}", ss[0] / df_r)
+        mse = self.work(r"MSE = \frac{SSE}{df_E}", ss[1] / df_e) if df_e else None
+        rule = r"F = \frac{MSR}{MSE}"
+        f = self.work(rule, msr / mse, self.result.f) if mse and mse.value else None
         rows: list[list[Cell]] = [
-            [_("Explained (SSR)"), ss[0], number(df[0]), squares[0], ratio or _("undefined")],
-            [_("Residual (SSE)"), ss[1], number(df[1]), squares[1], ""],
-            [_("Total (SST)"), ss[2], number(sum(df)), "", ""],
+            [_("Explained (SSR)"), ss[0], number(df_r), msr, f or _("undefined")],
+            [_("Residual (SSE)"), ss[1], number(df_e), mse or _("undefined"), ""],
+            [_("Total (SST)"), ss[2], number(df_r + df_e), "", ""],
         ]
         self.table([_("Source"), "SS", "df", "MS", "F"], rows)
-        return ratio
-
-
-class Size:
-    """A figure as a sentence cites it, without its sign."""
-
-    def __init__(self, figure: Figure) -> None:
-        self.figure = figure
-
-    def __str__(self) -> str:
-        return str(self.figure).lstrip("−")
-
-
-class Percent:
-    """A figure as a sentence cites it, with a per cent sign."""
-
-    def __init__(self, figure: Figure) -> None:
-        self.figure = figure
-
-    def __str__(self) -> str:
-        return f"{self.figure}%"
+        return f
 
 
 def category(name: object) -> str:
@@ -191,9 +161,9 @@ def cited(name: object) -> str:
     return quoted(category(name))
 
 
-def amount(variable: Variable, value: float, digits: int = 4) -> str:
-    """A number with its unit, for a sentence."""
-    return literal(variable.amount(number(value, digits=digits)))
+def plus(b: Number) -> tuple[str, Number]:
+    """A coefficient after another term of an equation: its own minus takes the place of +."""
+    return " " if b.value < 0 else " + ", b
 
 
 def picked(n: int, most: int) -> list[int]:
@@ -206,11 +176,23 @@ def with_gap(items: Sequence[Any], n: int, gap: Any = None) -> list[Any]:
     return list(items) if len(items) == n else [*items[:-1], gap, items[-1]]
 
 
+def worked(rule: str, term: Term, answer: Number) -> str:
+    """Rule = term = answer, on as few lines as fit the page."""
+    name = rule.split(" = ")[0]
+    start, end, above = f"{name} = {term.tex()}", f"= {answer.tex()}", [rule] * (name != rule)
+    layouts = [[f"{rule} = {term.tex()} {end}"], [*above, f"{start} {end}"], [*above, start, end]]
+    if term.operation in "+-":
+        first = f"{name} = {term.parts[0].tex()}"
+        layouts.append([*above, first, start.removeprefix(f"{first} "), end])
+    fitting = (lines for lines in layouts if max(map(_width, lines)) <= WIDEST)
+    return "\n\n".join(map(formula, next(fitting, layouts[-1])))
+
+
 def _width(latex: str) -> float:
     """Roughly how many digits wide a formula is."""
     latex = re.sub(r"\\(left|right|bar|hat|text)|\{,\}|\\,|[_^]\{(\w+)\}|[_^]", r"\2", latex)
     latex = re.sub(r"\\sqrt\{([^{}]*)\}", r"√√\1", latex.replace(r"\times", "×××"))
     fraction = re.compile(r"\\frac\{([^{}]*)\}\{([^{}]*)\}")
     while fraction.search(latex):
-        latex = fraction.sub(lambda found: max(found.groups(), key=len), latex)
+        latex = fraction.sub(lambda parts: max(parts.groups(), key=len), latex)
     return len(re.sub(r"\\[a-z]+", "·", latex))

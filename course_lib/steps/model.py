@@ -1,11 +1,10 @@
 """The worked solutions for a linear model, and for a comparison of two."""
 
 import math
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from course_lib.steps.board import Board, Cell, cited, picked, with_gap
-from course_lib.steps.figures import Figure, Term, found
+from course_lib.steps.board import Board, Cell, cited, picked, plus, with_gap
+from course_lib.steps.rounding import Number, Term, found
 from course_lib.text import _, listing, ngettext, number, p_value, percent
 from course_lib.views.document import literal
 
@@ -21,6 +20,7 @@ _BASES = {"log": math.e, "log10": 10, "log2": 2}
 class ModelBoard(Board):
     sections = ("coefficients", "groups", "variance", "test")
     result: "Model"
+    f: Number | None = None
 
     def begin(self) -> None:
         model = self.result
@@ -43,7 +43,6 @@ class ModelBoard(Board):
         rows = zip(labels, [self.b[j] for j in self.rows], *columns, strict=True)
         self.table([_("Term"), "b", *header], with_gap([*rows], len(names)))
 
-    @cached_property
     def coefficients(self) -> None:
         self.title(_("The coefficients"))
         self.by_term([])
@@ -96,14 +95,13 @@ class ModelBoard(Board):
             sentences.append(message.format(factor=factor, y=cited(model.y_var.name)))
         return sentences
 
-    @cached_property
     def groups(self) -> None:
         model, lines = self.result, self.result.lines
         if not (lines and model.categorical):
             if len(self.chosen) < len(self.sections):
                 self.say(_("Groups have their own lines only beside one numeric predictor."))
             return
-        self.coefficients  # noqa: B018
+        self.need("coefficients")
         self.title(_("Each group's own line"))
         message = _("Set a group's dummies to 1 and the rest to 0. Here x is {x}, and y is {y}.")
         self.say(message, x=cited(model.numeric[0]), y=cited(model.response))
@@ -114,50 +112,48 @@ class ModelBoard(Board):
             for j, column in enumerate(model.columns):
                 if all((part.factor, part.level) in group for part in column.dummies):
                     terms[bool(column.numeric)].append(j)
-            self.equation(self.net(terms[0], line.intercept), self.net(terms[1], line.slope))
+            b0, b1 = self.net(terms[0], line.intercept), self.net(terms[1], line.slope)
+            self.math(r"\hat y = ", b0, *plus(b1), "x")
         if len(lines) > MOST_LINES:
             self.say(_("The lines of the other groups are found in the same way."))
 
-    def net(self, terms: list[int], result: float) -> Figure:
+    def net(self, terms: list[int], result: float) -> Number:
         if len(terms) < 2:
-            return self.b[terms[0]] if terms else Figure(0)
+            return self.b[terms[0]] if terms else Number(0)
         rule = " + ".join(f"b_{{{j}}}" for j in terms)
         return self.work(rule, Term("+", *(self.b[j] for j in terms)), result)
 
-    @cached_property
-    def variance(self) -> Figure | None:
-        """F, if there is one."""
+    def variance(self) -> None:
         model = self.result
         self.title(_("R² and the analysis of variance"))
         if not model.sst or not model.df_model:
             self.notes([model.caveat])
-            return None
+            return
         ssr, sse = found(model.ssr), found(model.sse)
-        sst = self.work("SST = SSR + SSE", ssr + sse, model.sst)
-        self.work(r"R^2 = \frac{SSR}{SST}", ssr / sst, model.r2)
+        sst = self.r_squared(ssr, sse)
         if model.centred:
             message = _("The model accounts for {share} of the variation in {y}.")
         else:
             message = _("This R² is **uncentred**: SST measures {y} from 0, not from its mean.")
         self.say(message, share=percent(model.r2, 1), y=cited(model.response))
-        return self.anova_table([ssr, sse, sst], [model.df_model, model.df], model.f)
+        self.f = self.anova_table([ssr, sse, sst], model.df_model, model.df)
 
-    @cached_property
     def test(self) -> None:
-        model, f = self.result, self.variance
+        self.need("variance")
+        model = self.result
         self.title(_("The tests"))
-        if f is None:
+        if self.f is None:
             self.notes([model.caveat])
             return
         if model.centred:
             self.say(_("H₀: the mean of y is the same at all values of the predictors."))
         else:
             self.say(_("H₀: every coefficient is 0."))
-        if not self.decide_f(f, model.df_model, model.df, model.critical(self.alpha), model.p):
+        if not self.decide_f(self.f, model.df_model, model.df):
             self.say(_("That does not prove that H₀ is true."))
         self.say(_("Each t = b / SE tests whether one coefficient is 0, with the others kept."))
         errors = [found(se) for se in model.se.iloc[self.rows]]
-        t = [self.figure(self.b[j] / se) for j, se in zip(self.rows, errors, strict=True)]
+        t = [self.compute(self.b[j] / se) for j, se in zip(self.rows, errors, strict=True)]
         p = [literal(p_value(p)) for p in model.p_values.iloc[self.rows]]
         self.by_term(["SE", "t", "p"], [*errors], [*t], [*p])
         self.say(_("A small p is evidence of an association, not of a cause."))
@@ -167,25 +163,23 @@ class ComparisonBoard(Board):
     sections = ("test",)
     result: "Comparison"
 
-    @cached_property
     def test(self) -> None:
         test, models = self.result, (self.result.smaller, self.result.larger)
         self.title(_("The F test of nested models"))
-        fall, kept = found(test.gain), found(test.larger.sse)
-        sse = Figure(fall.value + kept.value, test.smaller.sse, short=6), kept
-        for figure in sse:
-            if figure.value < 10**12:  # written out, as in the summary
-                figure.precision.places = max(figure.places, 0)
+        sse = [found(model.sse) for model in models]
+        for one in sse:
+            if one.value < 10**12:  # written out, as in the summary
+                one.precision.places = max(one.places, 0)
         rows = [[f"{i}: {literal(m.formula)}", sse[i], number(m.df)] for i, m in enumerate(models)]
         self.table([_("Model"), "SSE", "df"], rows)  # type: ignore[arg-type]
         if test.caveat:
             self.notes([test.caveat])
             return
         self.say(_("H₀: the extra coefficients of model 1 are all 0."))
-        extra = self.work("q = df_0 - df_1", Figure(test.smaller.df) - test.df)
+        extra = self.work("q = df_0 - df_1", Number(test.smaller.df) - test.df)
         rule = r"F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1}"
-        f = self.work(rule, (sse[0] - kept) / extra * (Figure(test.df) / kept), test.f)
-        if self.decide_f(f, test.df_extra, test.df, test.critical, test.p):
+        f = self.work(rule, (sse[0] - sse[1]) / extra * (Number(test.df) / sse[1]), test.f)
+        if self.decide_f(f, test.df_extra, test.df):
             self.say(_("The extra terms lower SSE by more than chance can easily explain."))
         else:
             self.say(_("Chance could lower SSE this much. That does not prove that H₀ is true."))

@@ -60,7 +60,7 @@ def steps(
         if not isinstance(at, Real) or not math.isfinite(at):
             raise DataError(_("A prediction needs one number for x, as in steps(fit, at=7)."))
         chosen |= set() if chosen & _NEED_X else _NEED_X
-    return board(result, list(chosen), _alpha(result, alpha), at and float(at)).document()
+    return board(result, chosen, _alpha(result, alpha), at and float(at)).document()
 
 
 def _alpha(result: object, given: float | None) -> float:

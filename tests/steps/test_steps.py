@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import course_lib as cl
+from course_lib.views.document import literal
 
 HOURS = cl.fit_line([2, 4, 5, 6, 8, 9], [35, 45, 48, 58, 72, 78], units=("h", "points"))
 EXAM = cl.fit_line([1, 3, 5, 7, 9], [52, 61, 65, 69, 78])
@@ -25,8 +26,33 @@ def test_the_lectures_line():
     text = page(HOURS, at=7)
     has(text, "| 34 | 336 | 2,116 | 226 | 20,186 |", r"\frac{1,272}{200} = 6.36$", "= 19.96$")
     has(text, "|t| = 15.77 > 2.776", "= 1,348.32$", "= 21.68$", "= 0.9842$", "= 248.77$")
-    has(text, "= 64.48$", "lies within", "1 h in “x” is associated with a rise of 6.36 points")
+    has(text, "= 64.48$", "lies within")
     has(page(HOURS, "correlation"), "= 0.9921$")
+
+
+@pytest.mark.parametrize(
+    ("language", "units", "words"),
+    [
+        (
+            "en",
+            ("hours", "points"),
+            ["of 1 in “x (hours)”", "of 6.36 in “y (points)”, on average."],
+        ),
+        ("uk", ("hours", "points"), ["«x (год)» на 1 пов", "«y (бали)» у середньому на 6,36.\n"]),
+        ("uk", ("франки", "тис."), ["«x (франки)» на 1 пов", "«y (тис.)» у середньому на 6,36.\n"]),
+    ],
+)
+def test_a_unit_stands_beside_its_name_and_never_after_a_number(language, units, words):
+    cl.set_language(language)
+    has(page(cl.fit_line(HOURS.x, HOURS.y, units=units), "conclusion"), *words)
+
+
+@pytest.mark.parametrize("sections", [(), ("expected",), ("statistic",), ("test", "strength")])
+@pytest.mark.parametrize("counts", [[[3, 0, 1], [1, 0, 3]], [[80, 20, 100], [60, 40, 100]]])
+def test_a_tests_notes_are_shown_once_whatever_the_sections(counts, sections):
+    test = cl.chi_square(counts, yates=True)
+    text = page(test, *sections)
+    assert {text.count(literal(note)) for note in test.notes} == {1}
 
 
 def test_an_extrapolation_with_its_prediction_interval():

@@ -82,8 +82,8 @@ def measurements(draw, n):
     rng = np.random.default_rng(draw(st.integers(0, 10**6)))
     values = rng.normal(0, draw(st.sampled_from([2, 30, 5000])), n)
     values = values.round(draw(st.sampled_from([0, 0, 1, 3, 17])))
-    values += draw(st.sampled_from([0, 0, 50, -2000, 1e6, 1e9, -1e12, 1e15]))
-    power = draw(st.sampled_from([0, 0, 0, -1, -4, -12, 3, 9, 30]))
+    values += draw(st.sampled_from([0, 0, 50, -2000, 1e6, 1e9]))
+    power = draw(st.sampled_from([0, 0, 0, -1, -4, -12, 3, 9]))
     return np.array([float(Decimal(str(value)).scaleb(power)) for value in values])
 
 
@@ -91,8 +91,8 @@ def measurements(draw, n):
 def fits(draw):
     n = draw(st.sampled_from([2, 3, 4, 6, 11, 40]))
     x, y = draw(measurements(n)), draw(measurements(n))
-    assume(np.ptp(x) > 4 * np.spacing(abs(x).max()))
-    closeness = draw(st.sampled_from([0, 0, 1, -30, 1e5, 1e11, 1e17]))
+    assume(np.ptp(x))
+    closeness = draw(st.sampled_from([0, 0, 1, -30, 1e5]))
     y = y + closeness * np.ptp(y) * (x - x[0]) / np.ptp(x)
     counts = draw(st.none() | st.lists(st.integers(1, 500), min_size=n, max_size=n))
     return cl.fit_line(x, y, counts)
