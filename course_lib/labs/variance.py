@@ -80,12 +80,12 @@ class VarianceLab(PointsLab):
         cloud, start, fit = self.cloud, self.start, self.cloud.fit
         r2, moved = cloud.stat("r2"), self.moved
         panels = [self.scene(self._parts(fit) if fit else []), self._bar()]
+        if self.show_residuals:
+            panels.append(self.residual_plot(self.reach, 0.8))
         return Screen(
             task=_("Drag a point, and watch the two parts of its deviation."),
             controls=[self.toggle("show_residuals", _("Residual plot"))],
-            panels=[*panels, self.residual_plot(self.reach, 0.8)]
-            if self.show_residuals
-            else panels,
+            panels=panels,
             readouts=self.readouts("ssr", "sse", "sst", "r2"),
             message=self.message(self._split(fit, self.chosen) if fit else ""),
             challenges=[

@@ -86,3 +86,19 @@ def test_every_state_down_to_no_points_is_explained_and_copied():
 def test_an_unknown_shape_is_refused():
     with pytest.raises(cl.DataError, match="clusters"):
         cl.ShapesLab(shape="blob")
+
+
+def test_reset_keeps_the_chosen_shape_and_can_be_undone():
+    lab = cl.ShapesLab()
+    lab.use("shape", "fan")
+    lab.move(0, 5, 9)
+    lab.reset()
+    assert (lab.shape, lab.y.tolist()) == ("fan", cl.ShapesLab(shape="fan").y.tolist())
+    lab.undo()
+    assert lab.y[0] == 9
+
+
+def test_a_copied_shape_keeps_its_met_challenge():
+    lab = cl.ShapesLab(shape="outlier")
+    lab.move(13, 7.5, 7)
+    assert met(eval(lab.code)) == [True, False, False]

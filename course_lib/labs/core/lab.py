@@ -178,10 +178,8 @@ class Lab:
                 raise
             finally:
                 self._changing = False
-            undone = len(self._history) < steps
-            if not undone and any(
-                _differ(getattr(self, name), old) for name, old in before.items()
-            ):
+            changed = any(_differ(getattr(self, name), old) for name, old in before.items())
+            if changed and len(self._history) == steps:  # an undo is not itself a step
                 if gesture is None or gesture != self._gesture:
                     self._history.append(before)
                 self._gesture = gesture
@@ -267,7 +265,7 @@ class Lab:
 
 
 def _differ(new: object, old: object) -> bool:
-    return new != old if isinstance(new, float) else new is not old
+    return new != old if isinstance(new, float | str) else new is not old
 
 
 def _plain(value: Any) -> Any:
