@@ -8,7 +8,7 @@ dependencies:
   - anywidget>=0.11,<0.12
   - babel>=2.17,<3
   - formulaic>=1.2,<2
-  - ipykernel>=7,<8
+  - ipykernel>=6.17,<8
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.5,<5
   - latex2mathml>=3.77,<4
@@ -16,7 +16,7 @@ dependencies:
   - matplotlib-base>=3.10,<4
   - mistune>=3.3.4,<4
   - numpy>=2.2,<3
-  - pandas>=3,<4
+  - pandas>=2.2,<4
   - pyyaml>=6.0.1,<7
   - scipy>=1.15,<2
   - statsmodels>=0.14.6,<0.16

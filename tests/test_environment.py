@@ -1,9 +1,12 @@
 """The ways to install the course agree with each other."""
 
+import re
 import tomllib
 from pathlib import Path
 
+import pytest
 import yaml
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
 CONDA_NAMES = {"matplotlib-base": "matplotlib"}  # conda's "matplotlib" adds Qt
@@ -23,7 +26,7 @@ def test_conda_has_the_same_packages_and_bounds():
     assert environment["channels"] == ["conda-forge", "nodefaults"]
     assert {*conda, *from_pip["pip"]} == {
         f"python{project['requires-python']}",
-        *project["dependencies"],
+        *(line for line in project["dependencies"] if ";" not in line),  # for PyPI's wheels only
         *(line for line in development if line.startswith(("nbval", "pytest"))),
         "pip",
         "-e .",
@@ -35,3 +38,25 @@ def test_ci_ends_with_the_readmes_test_command():
     command = read(".ci/run").splitlines()[-1]
     assert command.endswith("pytest")
     assert command in read("README.md").splitlines()
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.uk.md", "docs/teaching.md"])
+def test_the_students_command_leaves_out_the_developers_tools(page):
+    assert set(re.findall(r"uv run (.*?)course ", read(page))) == {"--no-dev "}
+
+
+@pytest.mark.parametrize(
+    ("system", "name", "version", "allowed"),
+    [
+        ("linux", "ipykernel", "6.17.1", True),
+        ("linux", "pandas", "2.2.2", True),
+        ("linux", "nbconvert", "7.18.0", True),
+        ("darwin", "nbconvert", "7.18.0", False),
+        ("darwin", "argon2-cffi-bindings", "26.1.0", False),
+    ],
+)
+def test_the_bounds_suit_colab_and_intel_macs(system, name, version, allowed):
+    machine = {"sys_platform": system, "platform_machine": "x86_64"}
+    needs = map(Requirement, tomllib.loads(read("pyproject.toml"))["project"]["dependencies"])
+    bounds = [n for n in needs if n.name == name and (not n.marker or n.marker.evaluate(machine))]
+    assert all(version in need.specifier for need in bounds) == allowed
