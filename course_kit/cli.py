@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import os
+import re
 import secrets
 import sys
 from functools import partial
@@ -12,6 +13,7 @@ from typing import Any
 
 from course_kit.copies import copy_missing, originals, write_whole
 from course_lib.text import (
+    LANGUAGE_VARIABLE,
     DataError,
     _,
     language,
@@ -19,13 +21,32 @@ from course_lib.text import (
     listing,
     ngettext,
     number,
-    quoted,
     set_language,
 )
 
 DEFAULT_FOLDER = "my-course"
 START_PAGE = "notebooks/0_start_here.ipynb"
 SHORTEST_SAFE_SEED = 12
+
+
+def typed_path(text: str) -> Path:
+    """A path from the command line. Not every shell turns ~ into the home folder."""
+    first = re.split(r"[/\\]", text)[0]
+    if first == "~" or (first.startswith("~") and not os.path.lexists(first)):
+        if not os.path.isdir(os.path.expanduser(first)):  # noqa: PTH111, PTH112 (pathlib raises)
+            message = _(
+                "{path} would be the home folder of another user, and there is none. "
+                "Write {home} for a name in your own home folder, or {here} for one in this folder."
+            )
+            raise DataError(message.format(path=first, home=f"~/{text[1:]}", here=f"./{text}"))
+        return Path(text).expanduser()
+    return Path(text).absolute()
+
+
+def start_address() -> str:
+    """The start page of this edition, as JupyterLab's address for it."""
+    code = language().code
+    return "/lab/tree/" + (START_PAGE if code == "en" else START_PAGE.replace("/", f"/{code}/"))
 
 
 def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
@@ -44,7 +65,7 @@ def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
         raise DataError(message.format(folders=listing(folders)))
     if folders:
         options.remove(folders[0])
-    return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser().resolve(), options
+    return typed_path(folders[0] if folders else DEFAULT_FOLDER).resolve(), options
 
 
 def own_settings(folder: Path, code: str) -> Path:
@@ -65,8 +86,9 @@ def jupyter_arguments(folder: Path, options: list[str]) -> list[str]:
     """The course's settings, but for those that the user gave, and then the user's options."""
     settings = {
         "--ServerApp.root_dir": str(folder),
-        "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
+        "--LabApp.default_url": start_address(),
         "--ServerApp.kernel_spec_manager_class": "course_kit.notebooks.OwnKernel",
+        "--ServerApp.session_manager_class": "course_kit.notebooks.Sessions",
         "--FileContentsManager.pre_save_hook": "course_kit.notebooks.before_saving",
         "--LabApp.extra_labextensions_path": str(Path(__file__).with_name("labextensions")),
         # These three would each reach for the network.
@@ -75,8 +97,6 @@ def jupyter_arguments(folder: Path, options: list[str]) -> list[str]:
         "--LabApp.extension_manager": "readonly",
     }
     if (code := language().code) != "en":
-        start = START_PAGE.replace("/", f"/{code}/")
-        settings["--LabApp.default_url"] = f"/lab/tree/{start}"
         settings["--LabApp.user_settings_dir"] = str(own_settings(folder, code))
     given = {option.partition("=")[0] for option in options}
     return [f"{name}={value}" for name, value in settings.items() if name not in given] + options
@@ -97,8 +117,12 @@ def own_copy(folder: Path) -> None:
 
 def serve(application: Any, folder: Path, options: list[str]) -> None:
     """Run Jupyter in this process, so that Ctrl+C reaches it on every system."""
+    os.environ[LANGUAGE_VARIABLE] = language().code
     server = application.initialize_server(jupyter_arguments(folder, options))
-    server.web_app.settings["page_config_data"]["coursePresent"] = _("Present")
+    server.web_app.settings["page_config_data"]["courseWords"] = {
+        "present": _("Present"),
+        "failed": _("Cell [{n}] failed, so slides that depend on it may be wrong. {error}"),
+    }
     server.start()
 
 
@@ -122,7 +146,7 @@ def hub(arguments: list[str]) -> None:
     folder, options = split_folder(arguments)
     own_copy(folder)
     # The hub's server picks its first page before JupyterLab has read its settings.
-    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", f"/lab/tree/{START_PAGE}")
+    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", start_address())
     serve(JupyterHubSingleUser, folder, options)
 
 
@@ -159,8 +183,8 @@ def exam(options: argparse.Namespace) -> None:
     else:
         settings = ("column", "names", "header", "sheet", "separator", "encoding")
         reading = {name: getattr(options, name) for name in settings}
-        students, columns = roster.read_roster(Path(options.roster).expanduser(), **reading)
-        print(_("The ids are taken from {columns}.").format(columns=listing(map(quoted, columns))))
+        students, notes = roster.read_roster(typed_path(options.roster), **reading)
+        print(*notes, sep="\n")
 
     def progress(done: int) -> None:
         if done % 25 == 0 or done == len(students):
@@ -168,7 +192,7 @@ def exam(options: argparse.Namespace) -> None:
             print(message.format(done=number(done), all=number(len(students))), flush=True)
 
     seed = secrets.token_hex(8) if options.seed is None else options.seed
-    folder = Path(options.out).expanduser().resolve()
+    folder = typed_path(options.out).resolve()
     decimal = {"point": ".", "comma": ","}.get(options.excel) or spreadsheet.local_decimal()
     files.write_exam(students, seed, options.topics or list(TOPICS), folder, decimal, progress)
     print(_("Written to {folder}: {files}").format(folder=folder, files=listing(files.FILES)))
@@ -179,18 +203,16 @@ def exam(options: argparse.Namespace) -> None:
 
 def handout_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("notebooks", nargs="+", type=Path, metavar="NOTEBOOK", help=_("a saved lesson"))
-    add(
-        "--out", type=Path, default=Path(), metavar="DIR", help=_("the folder; by default this one")
-    )
+    add("notebooks", nargs="+", metavar="NOTEBOOK", help=_("a saved lesson"))
+    add("--out", default=".", metavar="DIR", help=_("the folder; by default this one"))
 
 
 def handout(options: argparse.Namespace) -> None:
     """Write a page to print for each notebook."""
     from course_kit.handout import write_handouts
 
-    notebooks = [path.expanduser() for path in options.notebooks]
-    for path in write_handouts(notebooks, options.out.expanduser().resolve()):
+    notebooks = list(map(typed_path, options.notebooks))
+    for path in write_handouts(notebooks, typed_path(options.out).resolve()):
         print(_("Open in a browser, and print: {path}").format(path=path))
 
 

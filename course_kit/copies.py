@@ -1,19 +1,19 @@
 """A student's own copy of the lessons and their pictures."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from course_lib.text import DataError, _
+from course_lib.text import DataError, _, listing
 
 FOLDERS = ("notebooks", "img")
 
 
 def originals() -> Path:
-    """Where the lessons are: inside an installed wheel, or else beside the library's source."""
-    library = Path(__file__).resolve().parent
-    return library / "course" if (library / "course").is_dir() else library.parent
+    """Where the lessons are: inside an installed wheel, or else beside this package's source."""
+    kit = Path(__file__).resolve().parent
+    return kit / "course" if (kit / "course").is_dir() else kit.parent
 
 
 def copy_missing(source: Path, target: Path) -> list[Path]:
@@ -42,6 +42,13 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def refuse_taken(folder: Path, names: Iterable[str]) -> None:
+    """Stop before any work is done, if a file of one of these names is in the way."""
+    if taken := [name for name in names if os.path.lexists(folder / name)]:
+        message = _("{folder} already holds {files}. Name another folder with --out.")
+        raise DataError(message.format(folder=folder, files=listing(taken)))
 
 
 def write_all(folder: Path, contents: Mapping[str, bytes]) -> None:

@@ -1,22 +1,27 @@
 """A saved lesson as one page to print, which needs no network."""
 
-import os
+import mimetypes
 import re
-from collections.abc import Iterator, Sequence
-from html import escape
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import partial
+from html import escape, unescape
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import nbformat
 from nbformat import NotebookNode
 
-from course_kit.copies import write_all
-from course_kit.exam import markup
+from course_kit import markup
+from course_kit.copies import refuse_taken, write_all
+from course_kit.notebooks import language_of
 from course_lib.inputs import DataError
-from course_lib.text import _, language, listing, number
+from course_lib.text import _, language, listing, number, quoted, set_language
 
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
 _NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
+_PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
 # A notebook may hold any HTML. Here it can neither run a script nor fetch anything.
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
@@ -27,10 +32,8 @@ def write_handouts(notebooks: Sequence[Path], folder: Path) -> list[Path]:
     if twice := sorted({name for name in names if names.count(name) > 1}):
         message = _("Several notebooks would be written as {files}. Give each its own --out.")
         raise DataError(message.format(files=listing(twice)))
-    if taken := [name for name in names if os.path.lexists(folder / name)]:
-        message = _("{folder} already holds {files}. Name another folder with --out.")
-        raise DataError(message.format(folder=folder, files=listing(taken)))
-    pages = [handout(_cells(path), path.stem).encode() for path in notebooks]
+    refuse_taken(folder, names)
+    pages = [handout(path).encode() for path in notebooks]
     try:
         write_all(folder, dict(zip(names, pages, strict=True)))
     except OSError as error:
@@ -39,41 +42,55 @@ def write_handouts(notebooks: Sequence[Path], folder: Path) -> list[Path]:
     return [folder / name for name in names]
 
 
-def _cells(path: Path) -> list[NotebookNode]:
+def handout(path: Path) -> str:
+    """The page for a notebook, in the notebook's own language."""
+    notebook, ours = _read(path), language().code
+    set_language(language_of(notebook) or ours)
     try:
-        cells: list[NotebookNode] = nbformat.reads(path.read_text(encoding="utf-8"), 4).cells
+        return _page(notebook.cells, path)
+    except DataError as error:
+        raise DataError(f"{path}: {error}") from None
+    finally:
+        set_language(ours)
+
+
+def _read(path: Path) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reads(path.read_text(encoding="utf-8"), 4)
     except (OSError, ValueError, AttributeError, nbformat.ValidationError):
         message = _("{path} is not a notebook that can be read. Name a lesson's .ipynb file.")
         raise DataError(message.format(path=path)) from None
-    if any(cell.source.strip() and cell.get("execution_count", 0) is None for cell in cells):
+    if any(c.source.strip() and c.get("execution_count", 0) is None for c in notebook.cells):
         message = _("{path} has cells that were not run. Choose Run All Cells, and save it.")
         raise DataError(message.format(path=path))
-    return cells
+    return notebook
 
 
-def handout(cells: Sequence[NotebookNode], title: str) -> str:
+def _page(cells: Sequence[NotebookNode], path: Path) -> str:
     """The text, code and stored outputs, with the folded answers moved to the end."""
     answers: list[str] = []
 
-    def postpone(fold: re.Match[str]) -> str:
+    def postpone(cell: NotebookNode, fold: re.Match[str]) -> str:
         n = number(len(answers) + 1)
-        answers.append(f"**{_('Answer {n}.').format(n=n)}** {fold[1].strip()}")
+        answer = _prose(f"**{_('Answer {n}.').format(n=n)}** {fold[1].strip()}")
+        answers.append(_with_pictures(answer, cell, path.parent))
         return f"*{_('When you have decided, see answer {n} at the end.').format(n=n)}*"
 
     note = _("Labs are pictures here. To work them, and to check your answers, open the notebook.")
     body = [f'<p class="note">{note}</p>']
     for cell in cells:
         if cell.cell_type == "markdown":
-            body.append(_prose(_FOLD.sub(postpone, cell.source)))
+            text = _prose(_FOLD.sub(partial(postpone, cell), cell.source))
+            body.append(_with_pictures(text, cell, path.parent))
         elif cell.cell_type == "code":
-            body += _code(cell)
+            body.append(_with_pictures(_code(cell), cell, path.parent))
     if answers:
-        body.append(_prose("\n\n".join([f"## {_('Answers')}", *answers])))
+        body += [f"<h2>{_('Answers')}</h2>", *answers]
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     return (
         f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-        f"<title>{escape(title)}</title><style>{style}</style></head>"
+        f"<title>{escape(path.stem)}</title><style>{style}</style></head>"
         f"<body>{''.join(body)}</body></html>\n"
     )
 
@@ -83,21 +100,49 @@ def _prose(markdown: str) -> str:
     return markup.typeset(markup.html([unlinked]))
 
 
-def _code(cell: NotebookNode) -> Iterator[str]:
+def _with_pictures(text: str, cell: NotebookNode, folder: Path) -> str:
+    """The HTML, holding the pictures that were pasted into the cell or linked from it."""
+
+    def embed(tag: re.Match[str]) -> str:
+        address = urlsplit(unescape(tag[2].strip("\"'")))
+        name = unquote(address.path)
+        kind = mimetypes.guess_type(name)[0] or ""
+        if address.scheme == "attachment" and name in cell.get("attachments", {}):
+            return f'{tag[1]}"{_data_address(cell.attachments[name])}"'
+        if address.netloc or address.scheme == "data":
+            return tag[0]  # nothing is fetched, so a picture on the web shows as its alt text
+        if not kind.startswith("image/") or not (folder / name).is_file():
+            message = _("There is no picture {name}. Correct its link, or remove it.")
+            raise DataError(message.format(name=quoted(name)))
+        return f'{tag[1]}"data:{kind};base64,{b64encode((folder / name).read_bytes()).decode()}"'
+
+    return _PICTURE.sub(embed, text)
+
+
+def _data_address(bundle: NotebookNode) -> str:
+    """The picture among the forms in which Jupyter stored something, if there is one."""
+    for kind, content in bundle.items():
+        if kind.startswith("image/"):
+            encoded = b64encode(content.encode()).decode() if "<svg" in content else content
+            return escape(f"data:{kind};base64,{encoded}")
+    return ""
+
+
+def _code(cell: NotebookNode) -> str:
     outputs = "".join(map(_output, cell.outputs))
     if cell.source.startswith("cl.exercise("):
-        yield f'<div class="exercise">{outputs}</div>'
-    elif cell.source.strip() and not cell.source.startswith("cl.check("):
-        yield f'<pre class="code">{escape(cell.source)}</pre><div class="output">{outputs}</div>'
+        return f'<div class="exercise">{outputs}</div>'
+    if not cell.source.strip() or cell.source.startswith("cl.check("):
+        return ""
+    return f'<pre class="code">{escape(cell.source)}</pre><div class="output">{outputs}</div>'
 
 
 def _output(output: NotebookNode) -> str:
     data = output.get("data", {})
-    if "image/png" in data:
+    if picture := _data_address(data):
         about = output.metadata.get("image/png", {})
-        attributes = {name: about[name] for name in ("alt", "width") if name in about}
-        attributes["src"] = f"data:image/png;base64,{data['image/png']}"
-        return "<img{}>".format("".join(f' {k}="{escape(str(v))}"' for k, v in attributes.items()))
+        more = [f' {key}="{escape(str(about[key]))}"' for key in ("alt", "width") if key in about]
+        return f'<img{"".join(more)} src="{picture}">'
     if "text/markdown" in data:
         return _prose(data["text/markdown"])
     if "text/html" in data:

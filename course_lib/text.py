@@ -3,6 +3,7 @@
 import gettext
 import io
 import math
+import os
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LOCALES = Path(__file__).with_name("locale")
+LANGUAGE_VARIABLE = "COURSE_LANGUAGE"  # how `course lab --lang` reaches a new notebook
 LABELS = "labels"  # the PO file, and the gettext context, of the lessons' names for their data
 _AS_AT_SCHOOL = Context(prec=400, rounding=ROUND_HALF_UP)
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -156,3 +158,6 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 def quoted(name: object) -> str:
     """A user's name for something, as a sentence cites it."""
     return _("“{name}”").format(name=name)
+
+
+set_language(os.environ.get(LANGUAGE_VARIABLE, "en"))

@@ -1,15 +1,14 @@
 """Making the exam's four files, and saving all of them or none."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from course_kit.copies import write_all
+from course_kit.copies import refuse_taken, write_all
 from course_kit.exam import moodle, pages, spreadsheet
 from course_kit.exam.roster import Student
 from course_kit.exam.variant import topic_name, variant
 from course_lib.inputs import DataError
-from course_lib.text import _, listing
+from course_lib.text import _
 
 FILES = ("sheets.html", "key.html", "answers.csv", "moodle.xml")
 
@@ -25,9 +24,7 @@ def write_exam(
     """Write the files into `folder`. `progress` hears how many students are done."""
     if not seed.strip() or not seed.isprintable():
         raise DataError(_("A seed is one line of text. Give one, or leave --seed out."))
-    if taken := [name for name in FILES if os.path.lexists(folder / name)]:
-        message = _("{folder} already holds {files}. Name another folder with --out.")
-        raise DataError(message.format(folder=folder, files=listing(taken)))
+    refuse_taken(folder, FILES)
     questions: dict[str, list[str]] = {topic: [] for topic in topics}
     sheets, keys, rows = [], [pages.record(seed, list(questions))], []
     for done, student in enumerate(students, 1):

@@ -1,14 +1,16 @@
 """The problems as Moodle XML: one cloze question for each, in a category for each topic."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from course_kit.exam.markup import html, inline, parts
 from course_kit.exam.pages import solution
-from course_kit.exam.variant import Item, topic_name
+from course_kit.exam.variant import Item, parts, topic_name
+from course_kit.markup import html, inline
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice, Number
+from course_lib.text import _
 
 
 def question(item: Item) -> str:
@@ -16,11 +18,16 @@ def question(item: Item) -> str:
     for letter, part in parts(item.problem):
         text += f"<p><strong>({letter})</strong> {inline(part.pose()[0])}"
         text += f"</p>{_choice(part)}" if isinstance(part, Choice) else f" {_numerical(part)}</p>"
+    typing = _(
+        "Type only a number, with a decimal point and the keyboard's minus, as in {example}: "
+        "no comma, fraction or per cent sign."
+    )
+    text += html([precision(), typing.format(example="**-0.25**")])
     # Moodle reads a name as HTML too, and strips its tags.
     name = escape(f"{topic_name(item.topic)}: {item.student}", quote=False)
     return (
         f'<question type="cloze"><name>{_text(name)}</name>\n'
-        f'<questiontext format="html">{_text(text + html([precision()]))}</questiontext>\n'
+        f'<questiontext format="html">{_text(text)}</questiontext>\n'
         f'<generalfeedback format="html">{_text(solution(item))}</generalfeedback></question>\n'
     )
 
@@ -29,14 +36,16 @@ def quiz(exam: str, questions: Mapping[str, Sequence[str]]) -> bytes:
     """The file, from each topic's questions. Their categories lie in one named after the exam."""
     out = ['<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
     for topic, some in questions.items():
-        path = _text(f"$course$/top/{escape(exam, quote=False)}/{topic}")
+        # With $course$ in front, Moodle 5 would pass over the bank that the teacher has opened.
+        path = _text(f"top/{escape(exam, quote=False)}/{topic}")
         out += [f'<question type="category"><category>{path}</category></question>\n', *some]
     return b"".join(text.encode() for text in [*out, "</quiz>\n"])
 
 
 def _text(markup: str) -> str:
-    # Moodle's themes leave a table without these Bootstrap classes unruled.
-    markup = markup.replace("<table>", '<table class="table table-sm table-bordered w-auto">')
+    # Bootstrap's classes give a table its spacing, but their pale rules vanish on Moodle's blue.
+    markup = markup.replace("<table>", '<table class="table table-sm w-auto">')
+    markup = re.sub(r'<(t[hd])(?: style="(.*?)")?>', r'<\1 style="border:1px solid;\2">', markup)
     return f"<text><![CDATA[{markup.replace(']]>', ']]&gt;')}]]></text>"
 
 
@@ -51,7 +60,18 @@ def _numerical(part: Number) -> str:
     slips = {near(value): part.mark(value).message for value in values}
     wrong = [f"%0%{answer}#{_embedded(why)}" for answer, why in slips.items()]
     right = [f"={part.key:z.{part.decimals}f}:0", f"={near(part.value)}"]
-    return "{1:NUMERICAL:" + "~".join(right + wrong) + "}"
+    return "{1:NUMERICAL:" + "~".join(right + wrong + _with_a_comma(part)) + "}"
+
+
+def _with_a_comma(part: Number) -> list[str]:
+    """Under an English interface, Moodle drops a comma: it marks a typed 0,177 as 177."""
+    if not part.decimals or not part.key:
+        return []
+    scale = 10**part.decimals
+    low = math.ceil((part.value - part.tolerance) * scale)
+    high = math.floor((part.value + part.tolerance) * scale)
+    why = _("These are the right digits. Type a decimal point, since Moodle may drop a comma.")
+    return [f"={_plain((low + high) / 2)}:{_plain((high - low) / 2)}#{_embedded(why)}"]
 
 
 def _choice(part: Choice) -> str:

@@ -6,9 +6,9 @@ from html import escape
 from importlib.metadata import version
 from pathlib import Path
 
-from course_kit.exam.markup import answer, html, inline, parts, typeset
 from course_kit.exam.roster import Student
-from course_kit.exam.variant import Item
+from course_kit.exam.variant import Item, answer, parts
+from course_kit.markup import html, inline, typeset
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice
 from course_lib.text import _, language

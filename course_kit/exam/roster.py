@@ -10,6 +10,8 @@ from course_lib.text import _, listing, number, quoted
 
 MOST_STUDENTS = 2000
 _ID = re.compile(r"(\b|_|student|user)id(\b|_|number)|student n[ou]|залік|квит|^код( студ|$)", re.I)
+# A learning platform's dummy, through which a teacher sees the course. Its login is a hash.
+_DUMMY = re.compile(r"[0-9a-f]{32,}|student,? test|test,? student", re.I)
 _ACCOUNT = re.compile(r"e-?mail|login|user ?name|пошт|логін", re.I)
 _NAME = re.compile(
     r"((sur|first|last|full|given|family|middle|student)[ _]?)?names?|students?|студенти?"
@@ -35,7 +37,7 @@ def counted(n: int) -> list[Student]:
 def read_roster(
     path: Path, column: str | None = None, names: Sequence[str] = (), **reading: Any
 ) -> tuple[list[Student], list[str]]:
-    """The students of a class list, and the columns that their ids came from."""
+    """The students of a class list, and notes on how it was read."""
     rows, table = _read(path, reading)
     for title in [column, *names] if column else names:
         if title not in table:
@@ -47,12 +49,19 @@ def read_roster(
     def joined(titles: Sequence[str]) -> list[str]:
         return [" ".join(filter(None, (table[t][i] for t in titles))) for i in range(len(rows))]
 
-    students = list(map(Student, joined(keys), joined([] if set(names) <= set(keys) else names)))
-    ids = {row: student.id for row, student in zip(rows, students, strict=True)}
+    everyone = map(Student, joined(keys), joined([] if set(names) <= set(keys) else names))
+    students = dict(zip(rows, everyone, strict=True))
+    notes = [_("The ids are taken from {columns}.").format(columns=listing(map(quoted, keys)))]
+    for i in _not_students(table, keys, names):
+        del students[rows[i]]
+        content = listing([quoted(cells[i]) for cells in table.values() if cells[i]], most=2)
+        note = _("Row {row} is not a student, and is left out: {cells}")
+        notes.append(note.format(row=rows[i], cells=content))
+    ids = {row: student.id for row, student in students.items()}
     if len(table) == 1:  # an empty id is then a blank line, which the reader skips
         ids = {row: ids.get(row, "") for row in range(rows[0], rows[-1] + 1)}
     _check_ids(ids, listing(map(quoted, keys)))
-    return students, keys
+    return list(students.values()), notes
 
 
 def _read(path: Path, reading: Mapping[str, Any]) -> tuple[list[int], dict[str, list[str]]]:
@@ -93,6 +102,7 @@ def _identifying(table: Mapping[str, list[str]], names: Sequence[str]) -> list[s
         return list(table)
     filled = [title for title, cells in table.items() if any(cells)]
     found = list(filter(_ID.search, filled)) or list(filter(_ACCOUNT.search, filled))
+    found = [title for title in found if title.casefold() == "id"] or found
     if len(found) == 1:
         return found
     # The rows' own numbers are no ids: they shift when a student joins.
@@ -103,6 +113,28 @@ def _identifying(table: Mapping[str, list[str]], names: Sequence[str]) -> list[s
     message = _('Which column holds the ids? Name one of {names}, as in --column "{example}".')
     example = [*found, *table][0]
     raise DataError(message.format(names=listing(map(quoted, table)), example=example))
+
+
+def _not_students(
+    table: Mapping[str, list[str]], keys: Sequence[str], names: Sequence[str]
+) -> list[int]:
+    """The places of a gradebook's further rows of headings, and of its dummy student."""
+    ids = [title for title in table if _ID.search(title) or _ACCOUNT.search(title)]
+    ids = [title for title in [*keys, *ids] if title not in names and any(table[title])]
+    if not ids:
+        return []
+    first = next(i for i, cell in enumerate(table[ids[0]]) if cell)
+    # A heading lacks what describes a person, such as an id, a login and a group. A student whose
+    # id was forgotten lacks less, and must not be lost.
+    details = [
+        cells
+        for title, cells in table.items()
+        if cells[first] and (title in ids or any(map(str.isalpha, cells[first])))
+    ]
+    headings = [i for i in range(first) if sum(not cells[i] for cells in details) >= 3]
+    rows = zip(*table.values(), strict=True)
+    dummies = [i for i, row in enumerate(rows) if any(map(_DUMMY.fullmatch, row))]
+    return sorted({*headings, *(dummies if len(dummies) == 1 else [])})
 
 
 def _check_ids(ids: Mapping[int, str], column: str) -> None:

@@ -6,8 +6,7 @@ import locale
 import re
 from collections.abc import Iterable, Sequence
 
-from course_kit.exam.markup import parts
-from course_kit.exam.variant import Item, topic_name
+from course_kit.exam.variant import Item, parts, topic_name
 from course_lib.exercises.questions import Number
 from course_lib.text import _, language
 

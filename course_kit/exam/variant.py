@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from course_kit.exam.markup import html
 from course_kit.exam.roster import Student
+from course_kit.markup import html
 from course_lib.exercises.generators import for_exam
 from course_lib.exercises.problem import Problem
+from course_lib.exercises.questions import Choice, Number
 from course_lib.text import _
 
 
@@ -39,3 +40,20 @@ def variant(student: Student, seed: str, topics: list[str]) -> list[Item]:
         working = html(worked(problem.questions).blocks) if worked else ""
         items.append(Item(student, topic, problem, working))
     return items
+
+
+def parts(problem: Problem) -> list[tuple[str, Number | Choice]]:
+    """The questions under their letters."""
+    lettered = []
+    # Translators: the letters that label the parts of a problem.
+    for letter, question in zip(_("abcdefghijkl"), problem.questions.values(), strict=False):
+        assert isinstance(question, Number | Choice)
+        lettered.append((letter, question))
+    return lettered
+
+
+def answer(question: Number | Choice) -> str:
+    """The value as a student would write it, or the number of the right option."""
+    if isinstance(question, Choice):
+        return str(question.key)
+    return question.shown(question.value, grouped=False)

@@ -1,7 +1,10 @@
 """The lessons on a projector."""
 
+import re
+
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from tools.browser import PATIENCE_MS, LabView, Notebook
@@ -81,6 +84,92 @@ def test_a_lesson_is_presented_with_its_lab_live(browser, server):
         assert notebook.errors == []
 
 
+@pytest.fixture
+def talk(browser, server, request):
+    """A short talk that is being presented. One cell fails, and another is meant to."""
+    slide, skip = ({"slideshow": {"slide_type": kind}} for kind in ["slide", "skip"])
+    lab = "import course_lib as cl\ncl.ScatterLab([1, 2, 3], [4, 2, 5])"
+    cells = [
+        new_markdown_cell(
+            "<details><summary>Answer</summary>\n\nIt is B.\n\n</details>", metadata=slide
+        ),
+        new_code_cell(lab, metadata=slide),
+        new_code_cell("int('x')", metadata=skip | {"tags": ["raises-exception"]}),
+        *(new_markdown_cell("Reading.\n\n" * 20, metadata=skip) for _ in range(8)),
+        new_markdown_cell("Counting", metadata=slide),
+        new_code_cell("runs = globals().get('runs', 0) + 1\nprint('Run', runs)"),
+        new_code_cell(getattr(request, "param", ""), metadata=skip),
+        new_code_cell("6 * 7", metadata=slide),
+        *(new_markdown_cell("Reading.\n\n" * 20, metadata=skip) for _ in range(8)),
+    ]
+    name = f"talk{len(list(server.folder.iterdir()))}.ipynb"
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), server.folder / name)
+    with Notebook.open(browser, server, name, viewport=PROJECTOR) as notebook:
+        present(notebook)
+        yield notebook
+
+
+def turn_to(page, text):
+    """Presses the clicker until the slide with this text shows."""
+    for _ in range(5):
+        if not page.locator(SHOWN, has_text=text).count():
+            page.keyboard.press("PageDown")
+            page.evaluate("new Promise(requestAnimationFrame)")
+    expect(page.locator(SHOWN, has_text=text)).to_be_in_viewport()
+
+
+def test_the_remote_does_not_cover_a_labs_full_screen_button(talk):
+    page = talk.page
+    turn_to(page, "ScatterLab")
+    lab = LabView(page.locator(f"{SHOWN} .cl-lab")).settle()
+    box, remote = lab.root.bounding_box(), page.locator(".jp-Deck-Remote").bounding_box()
+    assert box["x"] + box["width"] <= remote["x"]
+    lab.press("Full screen")
+    expect(page.locator(".cl-lab:fullscreen")).to_be_visible()
+
+
+def test_a_second_present_folds_the_polls_answer(talk):
+    page, answer = talk.page, talk.page.locator("details p")
+    page.keyboard.press("Space")
+    expect(answer).to_be_visible()
+    page.keyboard.press("Escape")
+    present(talk)
+    expect(page.locator(SHOWN)).to_contain_text("Answer")
+    expect(answer).to_be_hidden()
+    expect(page.get_by_role("alert").filter(has_text="failed")).to_have_count(0)
+
+
+@pytest.mark.parametrize("talk", ["1 / 0"], indirect=True)
+def test_a_failing_cell_is_announced_and_later_slides_are_filled(talk):
+    notice = talk.page.get_by_text(re.compile(r"Cell \[4\] failed.*ZeroDivisionError"))
+    notice.click()  # which needs it in sight, and on top
+    turn_to(talk.page, "6 * 7")
+    expect(talk.page.locator(f"{SHOWN} .jp-OutputArea-output")).to_have_text("42")
+
+
+def test_keys_in_a_slides_last_cell_stay_on_the_slide(talk):
+    page = talk.page
+    turn_to(page, "Counting")
+    page.locator(f"{SHOWN} .cm-line").last.click()
+    for key in "ArrowDown", "ArrowDown", "Shift+Enter":
+        page.keyboard.press(key)
+    expect(page.locator(f"{SHOWN} .jp-OutputArea-output")).to_have_text("Run 2")
+    page.keyboard.press("PageDown")
+    expect(page.locator(SHOWN)).to_contain_text("6 * 7")
+
+
+def test_stopping_keeps_the_place(talk):
+    page, text = talk.page, talk.page.locator(".jp-MarkdownOutput", has_text="Counting")
+    turn_to(page, "Counting")
+    for stop in [lambda: page.keyboard.press("Escape"), page.get_by_title("Exit Deck").click]:
+        stop()
+        expect(page.locator(".jp-Deck")).to_have_count(0)
+        expect(text).to_be_in_viewport()
+        page.get_by_title("Toggle Deck").click()
+        expect(page.locator(SHOWN).first).to_contain_text("Counting")
+
+
 @pytest.mark.parametrize("edition", ["notebooks", "notebooks/uk"])
 def test_no_slide_overflows(browser, server, edition):
     # All the lessons in one notebook, less what no slide needs, pay for one page and one kernel.
@@ -97,10 +186,10 @@ def test_no_slide_overflows(browser, server, edition):
                 cell.id = str(len(cells))
                 cell.get("outputs", []).clear()
                 cells.append(cell)
-    too_long = nbformat.v4.new_markdown_cell("A line\n\n" * 16)
+    too_long = new_markdown_cell("A line\n\n" * 16)
     too_long.metadata.slideshow = {"slide_type": "slide"}
     cells.append(too_long)
-    joined = nbformat.v4.new_notebook(cells=cells, metadata=lesson.metadata)
+    joined = new_notebook(cells=cells, metadata=lesson.metadata)
     nbformat.write(joined, server.folder / "slides.ipynb")
 
     faults, labs = [], 0

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 from scipy import stats
@@ -28,3 +30,12 @@ def test_a_point_is_dragged_and_an_exercise_checked_in_ukrainian(browser, tmp_pa
         expect(verdict).to_contain_text("chi2: ✓ Правильно", timeout=30_000)
         expect(verdict).to_contain_text("df: ✗")
         assert nb.errors == []
+
+
+def test_a_new_notebook_answers_in_ukrainian_and_an_english_lesson_in_english(browser, tmp_path):
+    fit = "str(__import__('course_lib').fit_line([1, 2, 3], [1, 2, 4]))"
+    with course_lab(tmp_path, "--lang", "uk") as server:
+        shutil.copy(tmp_path / "notebooks/0_start_here.ipynb", tmp_path / "notebooks/mine.ipynb")
+        for path, slope in [(server.write(""), "1,5"), ("notebooks/mine.ipynb", "1.5")]:
+            with Notebook.open(browser, server, path) as notebook:
+                assert slope in notebook.python(fit)

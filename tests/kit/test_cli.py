@@ -4,17 +4,19 @@ import signal
 import subprocess
 import sys
 import time
+import types
 from contextlib import suppress
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from course_kit.cli import START_PAGE, jupyter_arguments, main, split_folder
+from course_kit.cli import START_PAGE, jupyter_arguments, main, split_folder, typed_path
 from course_kit.copies import copy_missing, originals
-from course_kit.notebooks import WIDGET_VIEW, before_saving
+from course_kit.notebooks import WIDGET_VIEW, before_saving, language_of
 from course_lib import DataError
 
 FILES = ["img/line.png", "notebooks/a.ipynb", "notebooks/further/b.ipynb"]
@@ -92,6 +94,49 @@ def test_a_bad_folder_gets_a_message(source, monkeypatch):
         main(["lab", "my", "course"])
     with pytest.raises(SystemExit, match="could not be copied"):
         main(["lab", str(source / "README.md")])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows expands any ~name")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "lab ~exam",
+        "exam ~exam/class.csv --out new",
+        "exam --count 1 --out ~exam",
+        "handout ~exam/a.ipynb",
+        "handout a.ipynb --out ~exam",
+    ],
+)
+def test_a_name_that_starts_with_a_tilde_gets_a_message(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match=r"Write ~/exam.* or \./~exam"):
+        main(command.split())
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_folder_may_be_named_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    main(["exam", "--count", "1", "--topics", "line", "--out", "./~exam"])
+    assert typed_path("~exam/key.html").is_file()
+    assert typed_path("~/exam") == Path.home() / "exam"
+
+
+def test_the_hub_opens_the_start_page_of_its_language(tmp_path, monkeypatch):
+    extension = types.SimpleNamespace(JupyterHubSingleUser=None)
+    monkeypatch.setitem(sys.modules, "jupyterhub.singleuser.extension", extension)
+    monkeypatch.setattr(os, "environ", os.environ | {"JUPYTERHUB_SERVICE_URL": ""})
+    monkeypatch.setattr("course_kit.cli.serve", lambda *arguments: None)
+    main(["hub", str(tmp_path), "--lang", "uk"])
+    assert os.environ["JUPYTERHUB_DEFAULT_URL"] == "/lab/tree/notebooks/uk/0_start_here.ipynb"
+
+
+def test_an_edited_lesson_keeps_its_language_and_a_new_notebook_has_none():
+    for folder, code in [("", "en"), ("further", "en"), ("uk", "uk"), ("uk/further", "uk")]:
+        for path in (originals() / "notebooks" / folder).glob("*.ipynb"):
+            lesson = nbformat.read(path, 4)
+            lesson.cells[0].source = "My own title"
+            assert language_of(lesson) == code, path
+    assert language_of(new_notebook(cells=[new_code_cell("# cl.set_language('uk')")])) is None
 
 
 def notebook_with(*metadata):

@@ -16,8 +16,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from course_kit import markup
 from course_kit.cli import main
-from course_kit.exam import files, markup, moodle, spreadsheet
+from course_kit.exam import files, moodle, spreadsheet
 from course_lib.exercises.generators import TOPICS, for_exam
 from course_lib.exercises.questions import Mistake, Number, choice
 
@@ -150,10 +151,48 @@ def test_moodle_explains_every_known_mistake(exam):
 def test_moodle_has_a_category_for_each_topic(exam):
     quiz = ElementTree.fromstring(exam["moodle.xml"].encode())
     paths = [question.findtext("category/text") for question in quiz[:: len(NAMES) + 1]]
-    assert paths == [f"$course$/top/midterm/{topic}" for topic in TOPICS]
+    assert paths == [f"top/midterm/{topic}" for topic in TOPICS]
     solutions = "".join(cloze.findtext("generalfeedback/text") for cloze in clozes(exam))
     assert "$" not in solutions and "<math" not in solutions
     assert solutions.count(r"\[") == solutions.count(r"\]") > 0
+
+
+def as_moodle_reads(typed, thousands):
+    """The number that Moodle 5's `apply_units` finds, under a language with this separator."""
+    return float(typed.replace(thousands, "").replace(",", "."))
+
+
+@pytest.mark.parametrize("thousands", [",", " "], ids=["English", "Ukrainian"])
+def test_a_right_answer_scores_with_a_point_or_a_comma(exam, thousands):
+    [field] = fields(moodle._numerical(Number("?", 0.1772, 3, [Mistake("a", 17.72, "Per cent.")])))
+    for typed in ["0.177", "0,177", "0.178", "0,178", "0,176", "17,72", "1.77"]:
+        assert graded(field, as_moodle_reads(typed, thousands))[0] == typed.endswith("177"), typed
+    online = iter(clozes(exam))
+    for topic in TOPICS:
+        for student in NAMES:
+            parts = for_exam(topic, SEED, student).questions.values()
+            text = next(online).findtext("questiontext/text")
+            for part, field in zip(parts, fields(text), strict=True):
+                if isinstance(part, Number):
+                    typed = f"{part.key:.{part.decimals}f}".replace(".", ",")
+                    assert graded(field, as_moodle_reads(typed, thousands))[0], typed
+
+
+def test_moodle_questions_say_what_to_type_and_rule_their_tables(exam):
+    for cloze in clozes(exam):
+        text = cloze.findtext("questiontext/text")
+        assert "with a decimal point" in text
+        cells = re.findall(r"<t[hd]\b.*?>", text)
+        assert cells and all("border:1px solid" in cell for cell in cells)
+
+
+def test_a_fields_feedback_suits_moodles_pop_up(exam):
+    """It is not typeset, and may not advise Python or a per cent sign."""
+    for cloze in clozes(exam):
+        for field in re.findall(r"\{1:NUMERICAL.*?(?<!\\)\}", cloze.findtext("questiontext/text")):
+            for _right, _answer, feedback in fields(field)[0]:
+                assert not re.search(r"\\\(|<code|\d%|quotes", feedback)
+                ElementTree.fromstring(f"<span>{feedback}</span>")
 
 
 def test_cloze_marks_in_a_text_stay_text():
@@ -168,6 +207,7 @@ def test_mistakes_that_overlap_are_both_named():
     [field] = fields(moodle._numerical(Number("?", -1e-17, 2, slips)))
     assert field[0][1] == "0.00:0"
     assert re.search("First.*Second", graded(field, -2.5)[1])
+    ElementTree.fromstring(f"<span>{graded(field, -2.5)[1]}</span>")
 
 
 def test_names_stay_text(exam):

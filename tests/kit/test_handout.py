@@ -1,3 +1,5 @@
+import base64
+import html
 import re
 
 import nbformat
@@ -7,33 +9,122 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from course_kit.cli import main
 from course_kit.copies import originals
 from course_kit.handout import handout
+from course_lib import DataError
+from course_lib.text import language
+from tools.refresh_notebooks import find
 
 LESSONS = sorted((originals() / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = find(originals() / "notebooks")
+PICTURE = (originals() / "img" / "fitted_line.png").read_bytes()
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_keeps_its_pictures_and_formulas(path):
-    cells = nbformat.read(path, 4).cells
-    page = handout(cells, path.stem)
+@pytest.fixture
+def page_of(tmp_path):
+    def page_of(*cells, name="mine"):
+        cells = [new_markdown_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+        nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
+        return handout(tmp_path / f"{name}.ipynb")
+
+    return page_of
+
+
+def digits(text):
+    return "".join(re.findall("[0-9]", text))
+
+
+def visible(page):
+    return html.unescape(re.sub(r"<head>.*?</head>|<[^>]*>", "", page, flags=re.DOTALL))
+
+
+def pictures(page):
+    return list(map(base64.b64decode, re.findall(r'src="data:image/[\w+]+;base64,(.*?)"', page)))
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_every_number_picture_and_formula_reaches_the_handout(path):
+    cells, page = nbformat.read(path, 4).cells, handout(path)
+    texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
+    printed = digits(visible(page))
+    # What paper does not show as digits: alt texts, addresses, and the numbers of a list's items.
+    unseen = r"!\[.*?\]|(?<=\])\(\S*?\)|^ *\d+\. |&#\d+;|<\w[^<>$]*>|^[←\[][^\n]*ipynb\)[ →]*$"
+    for paragraph in re.split(r"\n\n", "\n\n".join(texts)):
+        assert digits(re.sub(unseen, "", paragraph, flags=re.M | re.S)) in printed, paragraph
     stored = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
-    assert page.count('src="data:image/png') == sum("image/png" in data for data in stored)
+    linked = "".join(texts).count("![")
+    assert len(pictures(page)) == linked + sum("image/png" in data for data in stored)
     assert "<math" in page
     text = re.sub(r"<pre.*?</pre>|<code>.*?</code>|<[^>]*>", "", page, flags=re.DOTALL)
     assert not re.findall(r"\$|\\[a-z(\[]+|\*\*|\.ipynb|Not tried yet", text)
     assert "<script" not in page
 
 
-def test_folded_answers_move_to_the_end():
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (r"$\frac46$", "<mfrac><mn>4</mn><mn>6</mn></mfrac>"),
+        ("[Table 2](https://example.org/1973) has 45 of 60.", "Table 2</a> has 45 of 60."),
+        ("|p|n|\n|-|-|\n|$P(A|B)$|7|", "<td>7</td>"),
+        ("So $x =\n12$.", "<mn>12</mn>"),
+        ("**12**\n34", "</strong>\n34"),
+        ("It costs $5, or $10.", "It costs $5, or $10."),
+        (r"Type `$x$` or `\(x\)`.", r"<code>$x$</code> or <code>\(x\)</code>"),
+        (r"$\text{a<b}$", "<mtext>a&lt;b</mtext>"),
+        (r"$$\begin{aligned}a&=1\\b&=2\end{aligned}$$", "<mtable"),
+    ],
+)
+def test_text_prints_as_jupyter_shows_it(page_of, text, expected):
+    assert expected in page_of(text)
+
+
+@pytest.mark.parametrize("typo", [r"\frac{1}{2", r"\frac{1}", r"\fraq12", "x^", r"\left( x", "x}"])
+def test_a_latex_typo_gets_a_message(page_of, typo):
+    with pytest.raises(DataError, match=rf"mine\.ipynb: .*cannot be typeset.*{re.escape(typo)}"):
+        page_of(f"So ${typo}$.")
+
+
+def test_linked_and_pasted_pictures_are_embedded(page_of, tmp_path):
+    (tmp_path / "мій plot 1.png").write_bytes(PICTURE)
+    pasted = [
+        new_markdown_cell(text, attachments={"image.png": {"image/png": content}})
+        for text, content in [
+            ("![](attachment:image.png)", "AAAA"),
+            ("<details><summary>B</summary>\n\n![](attachment:image.png)</details>", "AQEB"),
+        ]
+    ]
+    linked = ["![$x$](мій%20plot%201.png)", "<img width=90 src='мій plot 1.png'>"]
+    page = page_of(*linked, *pasted, "![On the web](https://example.org/a.png)")
+    assert pictures(page) == [PICTURE, PICTURE, b"\0\0\0", b"\1\1\1"]
+
+
+@pytest.mark.parametrize("name", ["absent.png", "attachment:absent.png", "marks.csv"])
+def test_a_link_that_is_no_picture_gets_a_message(page_of, tmp_path, name):
+    (tmp_path / "marks.csv").write_bytes(b"private")
+    with pytest.raises(DataError, match="There is no picture"):
+        page_of(f"![]({name})")
+
+
+@pytest.mark.parametrize("given", ["en", "uk"])
+def test_a_handout_takes_its_language_from_its_notebook(tmp_path, given):
+    english, ukrainian = LESSONS[1], LESSONS[2].parent / "uk" / LESSONS[2].name
+    main(["handout", str(ukrainian), str(english), "--lang", given, "--out", str(tmp_path)])
+    first, second = (path.read_text(encoding="utf-8") for path in sorted(tmp_path.iterdir()))
+    assert '<html lang="en">' in first and "<h2>Answers</h2>" in first
+    assert '<html lang="uk">' in second and "<h2>Відповіді</h2>" in second
+    assert language().code == given
+
+
+def test_folded_answers_move_to_the_end(page_of):
     fold = "<details><summary>Look</summary>\n\n**B.** Since $x > 1$.\n\n</details>"
-    page = handout([new_markdown_cell(text) for text in ["Predict.", fold, "Recap."]], "")
+    page = page_of("Predict.", fold, "Recap.")
     places = [page.index(text) for text in ["see answer 1", "Recap.", "Answer 1.", "Since <math"]]
     assert places == sorted(places)
 
 
-def test_code_and_printed_text_stay_text():
+def test_code_and_printed_text_stay_text(page_of):
     cell = new_code_cell("print('<b>$x$')", outputs=[new_output("stream", text="<b>$x$")])
-    page = handout([cell], "<b>")
-    assert "<b>" not in page
+    cell.execution_count = 1
+    page = page_of(cell, name="R&amp;D")
+    assert "<b>" not in page and "<title>R&amp;amp;D<" in page
     assert page.count("&lt;b&gt;$x$") == 2
 
 

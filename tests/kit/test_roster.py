@@ -35,6 +35,45 @@ def test_ordinary_lists(read, text, first):
     assert read(text)[0] == first
 
 
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (501),Essay (502),Current Score
+,,,,,Manual Posting,,
+    Points Possible,,,,,10.00,20.00,(read only)
+"Lee, Ann",101,S007,alee,Stats A,8.00,15.00,76.67
+"Ray, Bob",102,S008,bray,Stats A,6.00,,60.00
+"Fox, Cy",103,S009,cfox,Stats B,7.00,15.00,73.33
+"Student, Test",199,,5b1e7d0c2f4a6980b3c5d7e9f1a2b4c6d8e0f213,Stats A and Stats B,,,
+"""
+
+
+@pytest.mark.parametrize(
+    ("options", "ids"),
+    [
+        ({}, ["101", "102", "103"]),
+        ({"column": "SIS User ID"}, ["S007", "S008", "S009"]),
+        ({"column": "Student"}, ["Lee, Ann", "Ray, Bob", "Fox, Cy"]),
+    ],
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        CANVAS,
+        CANVAS.replace(",,,,,Manual Posting,,\n", ""),
+        CANVAS.replace("Points Possible", "Можливі бали").replace("Student, Test", "Тест, Учень"),
+    ],
+    ids=["whole", "one heading", "translated"],
+)
+def test_a_canvas_gradebook_gives_its_students_only(read, text, options, ids):
+    assert [student.id for student in read(text, **options)] == ids
+
+
+def test_a_row_that_is_left_out_is_reported(tmp_path):
+    (path := tmp_path / "grades.csv").write_text(CANVAS, encoding="utf-8")
+    notes = "\n".join(read_roster(path)[1])
+    assert "Row 3 is not a student, and is left out: “Points Possible”" in notes
+    assert "Row 7 is not a student, and is left out: “Student, Test”" in notes
+
+
 def test_characters_that_xml_cannot_hold_are_dropped(tmp_path):
     (path := tmp_path / "class.csv").write_bytes(b"id,name\na1,A\x01nn\nb2,Bob\n")
     assert read_roster(path, encoding="utf-8")[0][0] == ("a1", "Ann")
@@ -50,6 +89,11 @@ def test_a_list_saved_on_ukrainian_windows(read):
     [
         ("id,name\na1,Ann\nb2,Bob\nA1,Cy\n", "Row 4 repeats the id “A1” of row 2"),
         ("id,name\na1,Ann\n,Bob\nc3,Cy\n ,Di\n", "Row 3 has no id.\nRow 5 has no id"),
+        (
+            "name,id,email,q1,q2\nAnn,,,,\nBob,b2,b@x.org,4,5\nCy,c3,c@x.org,3,5\n",
+            "Row 2 has no id",
+        ),
+        (CANVAS + "Di Late,,,,,,,\n", "Row 8 has no id"),
         ("id\na1\n\nc3\n", "Row 3 has no id"),
         ("Ann Lee\nBob Ray\nCy Fox\n", "--header yes if it names them, or --header no"),
         ("Card,Name\n17,Ann\n29,Bob\n", "--column"),

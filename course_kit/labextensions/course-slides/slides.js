@@ -5,10 +5,10 @@
   const DECK = "@deathbeds/jupyterlab-deck:plugin";
   const styles = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/js$/, "css");
 
-  /** @param {any} app @param {any} settings JupyterLab's registry of them */
-  function activate(app, settings) {
+  /** @param {any} app @param {any} settings JupyterLab's registry of them @param {any} CodeCell */
+  function activate(app, settings, CodeCell) {
     const { commands, shell } = app;
-    const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+    const words = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").courseWords;
     const shown = () => [...document.querySelectorAll(".jp-Deck .jp-deck-mod-visible")];
 
     // Deck would record that it is presenting, and every later JupyterLab would open that way.
@@ -18,12 +18,41 @@
     };
 
     async function present() {
-      const { content, sessionContext } = shell.currentWidget;
-      await sessionContext.ready;
-      const running = commands.execute("notebook:run-all-cells");
-      content.activeCellIndex = 0;
-      await commands.execute("deck:start");
-      await running;
+      const panel = shell.currentWidget;
+      await panel.sessionContext.ready;
+      for (const cell of panel.content.widgets) {
+        if (cell.model.type === "markdown") cell.rendered = true;
+        for (const fold of cell.node.querySelectorAll("details")) fold.open = false;
+      }
+      panel.content.activeCellIndex = 0;
+      await Promise.all([runEvery(panel), commands.execute("deck:start")]);
+    }
+
+    const latestRun = new WeakMap();
+
+    /** Run All would stop at a cell that fails, and leave the later slides empty. @param {any} panel */
+    async function runEvery(panel) {
+      const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
+      latestRun.set(panel, cells);
+      let announced = false;
+      for (const cell of cells) {
+        if (latestRun.get(panel) !== cells) return;
+        const reply = (await CodeCell.execute(cell, panel.sessionContext))?.content;
+        const meant = cell.model.getMetadata("tags")?.includes("raises-exception");
+        if (reply?.status !== "error" || meant || announced) continue;
+        announced = true;
+        const error = `${reply.ename}: ${reply.evalue}`;
+        const message = words.failed.replace("{n}", reply.execution_count).replace("{error}", () => error);
+        await commands.execute("apputils:notify", { message, type: "error", options: { autoClose: false } });
+      }
+    }
+
+    /** When the slides stop, however they were stopped, the notebook shows the same place. */
+    function keepPlace() {
+      const notebook = shell.currentWidget?.content;
+      if (document.body.dataset.jpDeckMode || !notebook?.activeCell) return;
+      // After the frame in which JupyterLab lays the notebook out again.
+      requestAnimationFrame(() => setTimeout(() => notebook.scrollToItem(notebook.activeCellIndex, "start")));
     }
 
     /** Deck steps through a slide's cells, which would cost presses that change nothing.
@@ -55,13 +84,30 @@
       Escape: stop,
     };
 
+    /** Whether JupyterLab would go on to another cell, which may be on another slide.
+     * @param {KeyboardEvent} event @param {any} editor
+     */
+    function leavesCell({ key, shiftKey, altKey, target }, editor) {
+      const within = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (target).closest(selector);
+      if (key === "Enter") return (shiftKey || altKey) && !within(".cl-lab");
+      if (shiftKey || !within(".cm-editor") || within(".jp-mod-completer-active")) return false;
+      const edge = { ArrowUp: 0, ArrowDown: editor.lineCount - 1 }[key];
+      return editor.getCursorPosition().line === edge;
+    }
+
     /** @param {KeyboardEvent} event */
     async function onKey(event) {
       const [target, { key }] = [/** @type {HTMLElement} */ (event.target), event];
       const panel = shell.currentWidget;
       if (!panel?.hasClass("jp-Deck") || !panel.content.activeCell) return;
-      if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
       if (target.closest("dialog, .jp-Dialog, .lm-CommandPalette, .jp-SidePanel")) return;
+      if (leavesCell(event, panel.content.activeCell.editor)) {
+        event.stopPropagation();
+        event.preventDefault();
+        if (key === "Enter") await commands.execute("notebook:run-cell");
+        return;
+      }
+      if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
       const inUse = target.closest(".cl-lab, .cm-editor, input, select, textarea");
       if (inUse && !["PageDown", "PageUp", "Escape"].includes(key)) return;
       // Any other key would edit the lesson: a clicker's "b" adds a cell, and "x" cuts one.
@@ -79,9 +125,10 @@
       if (target.closest(".jp-Deck .jp-MarkdownCell")) event.stopPropagation();
     }
 
-    commands.addCommand("course:present", { label: page.coursePresent, execute: present });
+    commands.addCommand("course:present", { label: words.present, execute: present });
     window.addEventListener("keydown", onKey, true);
     window.addEventListener("dblclick", onDoubleClick, true);
+    new MutationObserver(keepPlace).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));
   }
 
@@ -90,9 +137,15 @@
   (/** @type {any} */ (window)._JUPYTERLAB ??= {})["course-slides"] = {
     init: (/** @type {any} */ modules) => void (shared = modules),
     async get() {
-      const [registry] = Object.values(shared["@jupyterlab/settingregistry"]);
-      const requires = [(await registry.get())().ISettingRegistry];
-      const plugin = { id: "course-slides:plugin", autoStart: true, requires, activate };
+      const load = async (/** @type {string} */ name) => (await Object.values(shared[name])[0].get())();
+      const { ISettingRegistry } = await load("@jupyterlab/settingregistry");
+      const { CodeCell } = await load("@jupyterlab/cells");
+      const plugin = {
+        id: "course-slides:plugin",
+        autoStart: true,
+        requires: [ISettingRegistry],
+        activate: (/** @type {any} */ app, /** @type {any} */ settings) => activate(app, settings, CodeCell),
+      };
       return () => ({ __esModule: true, default: plugin });
     },
   };
