@@ -10,7 +10,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
-from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, sentences
+from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, required, sentences
 from course_lib.stats.chi_square import LEAST_EXPECTED, ChiSquare, chi_square
 from course_lib.stats.contingency import Labels
 from course_lib.stats.shuffle import MOST_IN_TABLE, ShuffleTest, shuffle_test, shuffled_tables
@@ -74,10 +74,10 @@ class ChiSquareLab(CountsLab):
     @property
     def shuffles(self) -> ShuffleTest | None:
         """The shuffles made since the table last changed."""
-        return ShuffleTest(self.test, self.shuffled) if len(self.shuffled) else None
+        return ShuffleTest(required(self.outcome), self.shuffled) if len(self.shuffled) else None
 
     def _shuffle(self, times: int) -> None:
-        test, rng = self.test, np.random.default_rng(len(self.shuffled))
+        test, rng = required(self.outcome), np.random.default_rng(len(self.shuffled))
         if times == 1:
             self.dealt = shuffled_tables(test.table, 1, rng)[0]
             dealt = replace(test.table, counts=self.dealt)
@@ -175,11 +175,11 @@ class ChiSquareLab(CountsLab):
                 ),
                 Challenge(
                     _("Make V at least 0.3, yet fail to reject independence."),
-                    edited and v > 0.3 - 1e-9 and not self.test.reject,
+                    edited and v > 0.3 - 1e-9 and not required(self.outcome).reject,
                 ),
                 Challenge(
                     _("Shuffle a table in the rejection region until chance alone reaches its χ²."),
-                    shuffles is not None and shuffles.extreme > 0 and self.test.reject,
+                    shuffles is not None and shuffles.extreme > 0 and required(self.outcome).reject,
                 ),
             ],
         )

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats
+from course_lib.inputs import Data, DataError, Floats, Ints
 from course_lib.labs.core.counts import CountsLab
 from course_lib.labs.core.lab import Challenge, Screen
 from course_lib.stats.dependence import Dependence, dependence
@@ -52,6 +52,14 @@ class DependenceLab(CountsLab):
         super().__init__(
             counts, rows=_headings("X", self._x), columns=_headings("Y", self._y), names=("X", "Y")
         )
+
+    def put(self, counts: Ints, **labels: Any) -> None:
+        super().put(counts, **labels)
+        if (self.table.rows, self.table.columns) != (self.start.rows, self.start.columns):
+            message = _(
+                "The values of X and Y are fixed here. Paste only counts, and no more than fit."
+            )
+            raise DataError(message)
 
     @property
     def dependence(self) -> Dependence:

@@ -1,10 +1,11 @@
 """The lab of section 5.3: one count, and the three totals that it can be divided by."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from course_lib.inputs import Data, Floats, Pair
+from course_lib.inputs import Data, Floats, Ints, Pair
 from course_lib.labs.core.counts import CountsLab
 from course_lib.labs.core.lab import Challenge, Screen, one_of
 from course_lib.stats.contingency import Labels
@@ -35,6 +36,11 @@ class ProbabilityLab(CountsLab):
         self.view = one_of(view, _views())
         self.row = one_of(row, range(len(self.table.rows)))
         self.column = one_of(column, range(len(self.table.columns)))
+
+    def put(self, counts: Ints, **labels: Any) -> None:
+        super().put(counts, **labels)
+        if self.row >= counts.shape[0] or self.column >= counts.shape[1]:
+            self.row = self.column = 0
 
     def _fraction(self) -> tuple[Floats, int]:
         """Which cells of the table and its totals the chosen one is a share of, and their sum."""
@@ -130,7 +136,8 @@ class ProbabilityLab(CountsLab):
             ),
             Challenge(
                 _("Edit the counts so that P(A | B) moves by at least 0.1, and P(B | A) stays."),
-                abs(now.by_column[cell] - start.by_column[cell]) > 0.1 - 1e-9
+                now.counts.shape == start.counts.shape
+                and abs(now.by_column[cell] - start.by_column[cell]) > 0.1 - 1e-9
                 and now.by_row[cell] == start.by_row[cell],
             ),
             Challenge(

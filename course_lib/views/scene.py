@@ -5,6 +5,7 @@ The labs' canvas draws these live, and `still` draws them with matplotlib.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from course_lib.views.axis import Axis
 
 Kind = Literal["points", "segments", "curve", "area", "rects", "squares", "labels"]
 Align = Literal["start", "middle", "end"]
+Corner = tuple[ArrayLike, ArrayLike]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,39 +33,26 @@ class Layer:
 
 
 def _rows(*columns: ArrayLike) -> Floats:
-    xy = np.empty((np.broadcast(*columns).size, len(columns)))
-    for j, values in enumerate(columns):
-        xy[:, j] = values
-    return xy
+    return np.column_stack(np.broadcast_arrays(*columns)).astype(float)
 
 
-def points(
-    x: ArrayLike, y: ArrayLike, role: str = "data", legend: str = "", weight: float = 1
+def _through(
+    kind: Kind, x: ArrayLike, y: ArrayLike, role: str = "data", legend: str = "", weight: float = 1
 ) -> Layer:
-    return Layer("points", _rows(x, y), role, legend, weight)
+    return Layer(kind, _rows(x, y), role, legend, weight)
 
 
-def curve(x: ArrayLike, y: ArrayLike, role: str, legend: str = "", weight: float = 1) -> Layer:
-    """A line through the points in turn. NaN lifts the pen."""
-    return Layer("curve", _rows(x, y), role, legend, weight)
-
-
-def area(x: ArrayLike, y: ArrayLike, role: str, legend: str = "", weight: float = 1) -> Layer:
-    """A filled polygon."""
-    return Layer("area", _rows(x, y), role, legend, weight)
-
-
-Corner = tuple[ArrayLike, ArrayLike]
-
-
-def segments(start: Corner, end: Corner, role: str, legend: str = "", weight: float = 1) -> Layer:
-    return Layer("segments", _rows(*start, *end), role, legend, weight)
-
-
-def rects(
-    corner: Corner, opposite: Corner, role: str, legend: str = "", weight: float = 1
+def _between(
+    kind: Kind, start: Corner, end: Corner, role: str, legend: str = "", weight: float = 1
 ) -> Layer:
-    return Layer("rects", _rows(*corner, *opposite), role, legend, weight)
+    return Layer(kind, _rows(*start, *end), role, legend, weight)
+
+
+points = partial(_through, "points")
+curve = partial(_through, "curve")  # a line through the points in turn; NaN lifts the pen
+area = partial(_through, "area")  # a filled polygon
+segments = partial(_between, "segments")
+rects = partial(_between, "rects")
 
 
 def squares(x: ArrayLike, y0: ArrayLike, y1: ArrayLike, role: str, legend: str = "") -> Layer:
@@ -128,6 +117,7 @@ class Cell(NamedTuple):
     warning: bool = False  # the note is a warning
     name: str = ""  # what a screen reader calls the field
     edit: Callable[[str], None] | None = None
+    paste: Callable[[str], None] | None = None  # takes several cells at once
     invalid: bool = False
     remove: Callable[[], None] | None = None
 
@@ -139,6 +129,7 @@ class Grid:
     rows: Sequence[Sequence[Cell]]
     title: str = ""
     legend: Sequence[tuple[str, str]] = ()  # each tint's role, and what it means
+    names: Sequence[Cell] = ()  # fields for the names of its variables
     width: float = 1
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import course_lib as cl
+from course_lib.labs.core.link import Link
 
 X, Y = [2, 4, 5, 6, 8, 9], [35, 45, 48, 58, 72, 78]
 
@@ -19,9 +20,10 @@ class Page:
     """Stands in for the browser: it sends events, and merges the replies."""
 
     def __init__(self, lab):
-        self.canvas, self.ids = lab.widget, count()
-        self.frame = dict(self.canvas.opening)
-        self.canvas.answer = self.receive
+        self.link, self.ids = Link(lab, self.receive), count()
+        self.link.look()
+        self.frame = {}
+        self.send("hello", whole=True)
 
     def receive(self, reply):
         self.reply = json.loads(json.dumps(reply, allow_nan=False))
@@ -30,7 +32,7 @@ class Page:
     def send(self, type, gesture=None, **event):
         id = next(self.ids)
         fixed = {"type": type, "view": "v", "id": id, "gesture": gesture or id, "whole": False}
-        self.canvas._receive(None, fixed | {"panel": 0} | event, [])
+        self.link.receive(fixed | {"panel": 0} | event)
         assert self.reply["id"] == id
 
     def readout(self, stat):

@@ -2,15 +2,17 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from course_lib import inputs
+from course_lib.data.counts import block
 from course_lib.inputs import Data, DataError, Ints, Pair
-from course_lib.labs.core.lab import Control, Lab, action, attempt, button, required
+from course_lib.labs.core.lab import Lab, action, attempt, required
 from course_lib.stats.chi_square import ChiSquare, chi_square
 from course_lib.stats.contingency import Contingency, Labels, contingency
 from course_lib.text import _, label, language, number, p_value
@@ -19,7 +21,7 @@ from course_lib.views.tables import cell_grid, with_totals
 
 MOST_LINES = 20  # rows or columns; more would not fit a screen
 MOST_IN_CELL = 10**12
-_WHOLE = re.compile(r"\d{1,20}|[1-9]\d{0,2}(\s\d{3}){1,6}")
+_WHOLE = re.compile(r"\d{1,20}|[1-9]\d{0,2}([^\S\t\r\n]\d{3}){1,6}")
 
 
 def read_count(text: str) -> int | str:
@@ -35,28 +37,39 @@ def read_count(text: str) -> int | str:
     return count if count <= MOST_IN_CELL else _("Too large")
 
 
-@lru_cache(maxsize=8)
-def _outcome(table: Contingency, alpha: float, yates: bool) -> ChiSquare | str:
-    return attempt(chi_square, table, alpha, yates)
+def _check_size(*shape: int) -> None:
+    if max(shape) > MOST_LINES:
+        message = _("A lab shows at most {most} rows and columns. Use chi_square for more.")
+        raise DataError(message.format(most=MOST_LINES))
+
+
+def _grown(old: Sequence[str], pattern: str, end: int, new: Sequence[str]) -> tuple[str, ...]:
+    """At least `end` labels, with the new ones just before that place."""
+    fresh = (pattern.format(i=i) for i in range(len(old) + 1, len(old) + end + 1))
+    labels = [*old, *(name for name in fresh if name not in old)][: max(end, len(old))]
+    labels[end - len(new) : end] = new
+    return tuple(labels)
 
 
 class CountsLab(Lab):
     def __init__(
-        self, counts: Data, *, rows: Labels = None, columns: Labels = None, names: Pair = None
+        self,
+        counts: Data,
+        *,
+        rows: Labels = None,
+        columns: Labels = None,
+        names: Pair = None,
+        alpha: float = 0.05,
     ) -> None:
         super().__init__()
         if isinstance(counts, str):
-            from course_lib.data.counts import read_counts
-
-            counts = read_counts(counts)
-        table = contingency(counts, rows=rows, columns=columns, names=names)
-        if max(table.counts.shape) > MOST_LINES:
-            message = _("A lab shows at most {most} rows and columns. Use chi_square for more.")
-            raise DataError(message.format(most=MOST_LINES))
-        self.current = self.start = table
+            counts, side, top, corner = block(counts, whole=True)
+            rows, columns = side if rows is None else rows, top if columns is None else columns
+            names = names or (corner or "X", "Y")
+        self.current = self.start = contingency(counts, rows=rows, columns=columns, names=names)
+        _check_size(*self.start.counts.shape)
         self.typos: Mapping[tuple[int, int], str] = {}  # what stands in cells that hold no count
-        self.alpha = 0.05
-        self.yates = False
+        self.alpha, self.yates = inputs.probability(alpha, "alpha"), False
 
     @property
     def table(self) -> Contingency:
@@ -70,12 +83,14 @@ class CountsLab(Lab):
 
     @property
     def outcome(self) -> ChiSquare | str:
-        """The χ² test, or why there is none."""
-        return _outcome(self.table, self.alpha, self.yates)
+        """The χ² test of the last good counts, or why there is none."""
+        return attempt(lambda: chi_square(self.table, self.alpha, self.yates))
 
     @property
     def test(self) -> ChiSquare:
         """The χ² test of the table on screen now."""
+        if self.typos:
+            raise DataError(self._typo(_("{row}, {column} needs a whole number, 0 or more.")))
         return required(self.outcome)
 
     def stat(self, name: str) -> float:
@@ -84,124 +99,123 @@ class CountsLab(Lab):
 
     def put(self, counts: Ints, **labels: Any) -> None:
         """Replaces the counts, and any of the labels."""
-        self.current, self.typos = replace(self.table, counts=counts, notes=(), **labels), {}
+        _check_size(*counts.shape)
+        self.current = replace(self.current, counts=counts, **{"notes": ()} | labels)
+        self.typos = {}
 
-    @action
-    def edit(self, i: int, j: int, count: int | str) -> None:
-        """Types into row i, column j, counted from 0. If it is no count, the old one stays."""
-        if i not in range(len(self.table.rows)) or j not in range(len(self.table.columns)):
+    def _check_cell(self, i: int, j: int) -> None:
+        if i not in range(len(self.current.rows)) or j not in range(len(self.current.columns)):
             message = _("There is no cell ({i}, {j}). Rows and columns are counted from 0.")
             raise DataError(message.format(i=i, j=j))
+
+    @action
+    def edit(self, i: int, j: int, count: float | str) -> None:
+        """Types into row i, column j, counted from 0. If it is no count, the old one stays."""
+        self._check_cell(i, j)
+        typed = count if isinstance(count, str) else str(count).removesuffix(".0")
         typos = {place: text for place, text in self.typos.items() if place != (i, j)}
-        value = read_count(str(count))
-        if isinstance(value, str):
-            typos[i, j] = str(count)
+        if isinstance(value := read_count(typed), str):
+            typos[i, j] = typed
         else:
-            counts = self.counts.copy()
-            counts[i, j] = value
-            self.put(counts)
+            self.fill(i, j, np.array([[value]]))
         self.typos = typos
 
-    def _labels(self, axis: int) -> tuple[str, list[str]]:
-        return ("columns", list(self.table.columns)) if axis else ("rows", list(self.table.rows))
+    @action
+    def paste(self, i: int, j: int, text: str) -> None:
+        """Pastes cells from row i, column j on. A whole labelled table replaces this one."""
+        self._check_cell(i, j)
+        counts, rows, columns, corner = block(text)
+        if rows and columns and i == j == 0 and min(len(rows), len(columns)) > 1:
+            whole = contingency(counts, rows=rows, columns=columns, names=(corner or "X", "Y"))
+            self.put(
+                whole.counts,
+                rows=whole.rows,
+                columns=whole.columns,
+                names=whole.names,
+                notes=whole.notes,
+            )
+        else:
+            self.fill(i, j, inputs.whole_counts(np.array(counts)), rows or (), columns or ())
 
-    def _rename(self, axis: int, i: int, text: str) -> None:
-        which, labels = self._labels(axis)
-        labels[i], typos = text, self.typos
-        self.put(self.counts, **{which: tuple(labels)})
+    def fill(
+        self, i: int, j: int, new: Ints, rows: Sequence[str] = (), columns: Sequence[str] = ()
+    ) -> None:
+        """Writes counts and their labels from row i, column j on. The table grows to hold them."""
+        old, bottom, right = self.current, i + new.shape[0], j + new.shape[1]
+        rows = _grown(old.rows, _("Row {i}"), bottom, rows)
+        columns = _grown(old.columns, _("Column {i}"), right, columns)
+        counts = np.zeros((len(rows), len(columns)), dtype=np.int64)
+        counts[: len(old.rows), : len(old.columns)] = old.counts
+        counts[i:bottom, j:right] = new
+        typos = {
+            (r, c): t
+            for (r, c), t in self.typos.items()
+            if not (i <= r < bottom and j <= c < right)
+        }
+        self.put(counts, rows=rows, columns=columns)
         self.typos = typos
 
-    def _add(self, axis: int) -> None:
-        which, labels = self._labels(axis)
-        pattern = _("Column {i}") if axis else _("Row {i}")
-        fresh = (pattern.format(i=i) for i in range(len(labels) + 1, 2 * len(labels) + 2))
-        labels.append(next(name for name in fresh if name not in labels))
-        self.put(np.insert(self.counts, len(labels) - 1, 0, axis), **{which: tuple(labels)})
-
-    def _remove(self, axis: int, i: int) -> None:
-        which, labels = self._labels(axis)
-        del labels[i]
-        self.put(np.delete(self.counts, i, axis), **{which: tuple(labels)})
-
-    def shape_controls(self) -> list[Control]:
-        """The buttons that go with `grid(reshapable=True)`."""
-        rows, columns = self.counts.shape
-        return [
-            button("add_row", _("Add row"), partial(self._add, 0), rows < MOST_LINES),
-            button("add_column", _("Add column"), partial(self._add, 1), columns < MOST_LINES),
-        ]
+    @property
+    def counted(self) -> Contingency:
+        """What the margins on screen add up."""
+        return self.current
 
     def grid(
-        self,
-        dress: Callable[[Cell, int, int], Cell] = lambda cell, i, j: cell,
-        title: str = "",
-        reshapable: bool = False,
+        self, dress: Callable[[Cell, int, int], Cell] = lambda cell, i, j: cell, title: str = ""
     ) -> Grid:
         """The counts as fields to type in, with totals. `dress` adds a note or a tint to each."""
-        table = self.table
+        table = self.current
 
         def field(i: int, j: int) -> Cell:
             name = f"{label(table.rows[i])}, {label(table.columns[j])}"
-            typed = self.typos.get((i, j))
-            cell = Cell(str(table.counts[i, j]), name=name, edit=partial(self.edit, i, j))
-            if typed is None:
+            edit, paste = partial(self.edit, i, j), partial(self.paste, i, j)
+            cell = Cell(str(table.counts[i, j]), name=name, edit=edit, paste=paste)
+            if (typed := self.typos.get((i, j))) is None:
                 return dress(cell, i, j)
             return cell._replace(
                 text=typed, note=str(read_count(typed)), invalid=True, warning=True
             )
 
-        def heading(axis: int, i: int, text: str) -> Cell:
-            name = _("Name of column {i}") if axis else _("Name of row {i}")
-            return Cell(
-                text,
-                header=True,
-                name=name.format(i=i + 1),
-                edit=partial(self._rename, axis, i),
-                remove=partial(self._remove, axis, i) if table.counts.shape[axis] > 2 else None,
-            )
-
-        if not title and table.names == ("X", "Y"):
-            title = _("Observed counts")
-        elif not title:
-            title = _("Counts of {rows} by {columns}").format(
-                rows=table.names[0], columns=table.names[1]
-            )
-        grid = cell_grid(table, field, title)
-        if reshapable:
-            head = [grid.rows[0][0], *(heading(1, j, c) for j, c in enumerate(table.columns))]
-            body = [[heading(0, i, r), *grid.rows[i + 1][1:]] for i, r in enumerate(table.rows)]
-            grid = replace(grid, rows=[head, *body])
-        return with_totals(grid, table)
+        named = _("Counts of {rows} by {columns}").format(
+            rows=table.names[0], columns=table.names[1]
+        )
+        title = title or (_("Observed counts") if table.names == ("X", "Y") else named)
+        return with_totals(cell_grid(table, field, title), self.counted)
 
     def readouts(self, *stats: str) -> list[Readout]:
-        """The usual readouts, by name."""
+        """The usual readouts, by name. An unusual α stands before its critical value."""
         known = {
-            "n": ("N", number(self.table.n), ""),
+            "n": ("N", number(self.counted.n), ""),
             "chi2": ("χ²", number(self.stat("chi2"), 3), "data"),
             "df": ("df", number(self.stat("df")), ""),
+            "alpha": ("α", number(self.alpha), "alert"),
             "critical": (_("critical"), number(self.stat("critical"), 3), "alert"),
             "p": ("p", p_value(self.stat("p")), ""),
             "cramers_v": ("V", number(self.stat("cramers_v"), 3), ""),
         }
-        return [Readout(stat, *known[stat]) for stat in stats]
+        alpha = ["alpha"] * ("critical" in stats and self.alpha != 0.05)
+        return [Readout(stat, *shown) for stat, shown in known.items() if stat in [*stats, *alpha]]
 
     def verdict(self) -> str:
         """The test's decision and cautions, or why there is no test."""
         outcome = self.outcome
         return outcome if isinstance(outcome, str) else " ".join([outcome.decision, *outcome.notes])
 
+    def _typo(self, message: str) -> str:
+        """The message, filled in for the first cell that holds no count."""
+        table, (i, j) = self.current, next(iter(self.typos))
+        row, column = label(table.rows[i]), label(table.columns[j])
+        return message.format(row=row, column=column, count=number(table.counts[i, j]))
+
     def message(self, usual: str = "") -> str:
         """The usual message, unless a cell holds no count."""
-        if not self.typos:
-            return usual
-        i, j = next(iter(self.typos))
         message = _(
             "{row}, {column} needs a whole number, 0 or more. Until then it counts as {count}."
         )
-        row, column = label(self.table.rows[i]), label(self.table.columns[j])
-        return message.format(row=row, column=column, count=number(self.counts[i, j]))
+        return self._typo(message) if self.typos else usual
 
     def given(self) -> dict[str, Any]:
-        table = self.table
+        table = self.current
         names = None if table.names == ("X", "Y") else table.names
-        return {"rows": list(table.rows), "columns": list(table.columns), "names": names}
+        labels = {"rows": list(table.rows), "columns": list(table.columns), "names": names}
+        return {"counts": table.counts} | labels

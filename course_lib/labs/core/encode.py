@@ -14,6 +14,10 @@ from course_lib.views.scene import Cell, Grid, Handles, Layer, Scene, point_size
 
 Frame = dict[str, Any]
 
+_LIGHT = "".join(f"--cl-{role}:{style.light};" for role, style in STYLES.items())
+_DARK = "".join(f"--cl-{role}:{style.dark};" for role, style in STYLES.items())
+COLOURS = f'.cl-lab{{{_LIGHT}}} [data-jp-theme-light="false"] .cl-lab{{{_DARK}color-scheme:dark}}'
+
 
 def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:
     parts: Frame = {
@@ -28,6 +32,7 @@ def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:
     for p, panel in enumerate(screen.panels):
         parts[f"{p}"] = {"title": label(panel.title), "width": panel.width}
         if isinstance(panel, Grid):
+            parts[f"{p}"]["names"] = [_cell(cell) for cell in panel.names]
             parts[f"{p}.cells"] = [[_cell(cell) for cell in row] for row in panel.rows]
             parts[f"{p}.legend"] = [["tint", role, text, 2] for role, text in panel.legend]
             continue
@@ -41,9 +46,9 @@ def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:
     return parts
 
 
-def words() -> dict[str, str]:
-    """The page's own few texts."""
-    return {
+def fixed_parts() -> Frame:
+    """What no event changes: the page's own few texts, and the palette."""
+    words = {
         "stale": _(
             "These numbers are out of date: Python is not answering. If a cell is running, wait "
             "for it. If the kernel was restarted, run the notebook again down to this cell."
@@ -53,6 +58,8 @@ def words() -> dict[str, str]:
             "(Shift+Space: the previous one)."
         ),
         "editKeys": _("Enter adds a point, and Delete removes it."),
+        "tableKeys": _("Tab goes to the next count, and Enter down. You can paste cells here."),
+        "copied": _("Copied"),
         "point": _("Point {i}"),
         "movable": _("movable point"),
         "plot": _("Plot of {y} against {x}"),
@@ -64,6 +71,7 @@ def words() -> dict[str, str]:
         "leave": _("Leave full screen"),
         "code": _("Paste this into a cell to make the lab again, as it was when you copied it:"),
     }
+    return {"words": words, "styles": {role: style._asdict() for role, style in STYLES.items()}}
 
 
 def _packed(xy: Floats, scene: Scene) -> str:
@@ -115,10 +123,10 @@ def _position(handles: Handles, scene: Scene, i: int) -> str:
 def _cell(cell: Cell) -> Frame:
     return cell._asdict() | {
         "text": label(cell.text) if cell.header else cell.text,
-        "edit": cell.edit is not None,
-        "remove": cell.remove is not None,
-        "lit": bool(cell.lit),
-        "warning": bool(cell.warning),
+        **{
+            flag: bool(getattr(cell, flag))
+            for flag in ("edit", "paste", "remove", "lit", "warning")
+        },
     }
 
 
@@ -131,11 +139,3 @@ def _control(control: Control) -> Frame:
         "value": control.values.index(control.value) if control.value in control.values else -1,
         "enabled": bool(control.enabled),
     }
-
-
-def styles() -> tuple[Frame, str]:
-    """The palette: its shapes and dashes as data, and its colours as CSS for both themes."""
-    light = "".join(f"--cl-{role}:{style.light};" for role, style in STYLES.items())
-    dark = "".join(f"--cl-{role}:{style.dark};" for role, style in STYLES.items())
-    css = f'.cl-lab{{{light}}} [data-jp-theme-light="false"] .cl-lab{{{dark}color-scheme:dark}}'
-    return {role: style._asdict() for role, style in STYLES.items()}, css
