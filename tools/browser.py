@@ -125,6 +125,7 @@ class Notebook:
         cls, browser: Browser, server: Server, path: str, **context: Any
     ) -> Iterator["Notebook"]:
         context.setdefault("viewport", {"width": 1366, "height": 768})
+        context.setdefault("permissions", ["clipboard-read", "clipboard-write"])
         page = browser.new_page(**context)
         page.set_default_timeout(PATIENCE_MS)
         self = cls(page)
@@ -200,6 +201,12 @@ class Notebook:
             code,
         )
 
+    def cells(self) -> list[tuple[str, str]]:
+        """Each cell's type and source."""
+        model = "jupyterapp.shell.currentWidget.content.model.sharedModel"
+        cells = self.page.evaluate(f"{model}.cells.map((cell) => [cell.cell_type, cell.source])")
+        return list(map(tuple, cells))
+
     def lab(self, index: int = 0) -> "LabView":
         """A live lab on the page, scrolled into view."""
         root = self.page.locator(".cl-lab").nth(index)
@@ -267,9 +274,21 @@ class LabView:
         self.settle()
 
     def keys(self, keys: Sequence[str]) -> None:
+        """Presses named keys, or the characters of a text, with its tabs and line ends."""
         for key in keys:
-            self.root.page.keyboard.press(key)
+            self.root.page.keyboard.press("Tab" if key == "\t" else key)
         self.settle()
+
+    def paste(self, text: str) -> None:
+        """Pastes from the clipboard, wherever the focus is."""
+        self.root.evaluate("(_, text) => navigator.clipboard.writeText(text)", text)
+        self.keys(["ControlOrMeta+v"])
+
+    def focused(self) -> str:
+        """The name of what has the focus in the lab."""
+        focus = self.settle().root.locator(":focus")
+        name = "(node) => node.ariaLabel ?? (node.labels?.[0] ?? node).textContent"
+        return str(focus.evaluate(name))
 
     def cell(self, name: str) -> Locator:
         """The field for a count, named by its row and column: "Online, Passed"."""

@@ -3,6 +3,7 @@
 from importlib.metadata import distribution
 
 import pytest
+from playwright.sync_api import expect
 
 import course_lib as cl
 from tools.gallery import LABS
@@ -81,6 +82,33 @@ def test_a_ukrainian_lab_fits(notebook, look, name):
         assert lab.root.evaluate(MISFITS) == []
     finally:
         notebook.python('cl.set_language("en")')
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_shift_tab_goes_back_through_the_stops_of_tab(notebook, name):
+    lab = notebook.show(LABS[name])
+    lab.root.locator(".cl-task").click()
+    stops = []
+    while "Full screen" not in stops and len(stops) < 60:
+        lab.keys(["Tab"])
+        stops.append(lab.focused())
+    for stop in reversed(stops[:-1]):
+        lab.keys(["Shift+Tab"])
+        assert lab.focused() == stop
+
+
+@pytest.mark.parametrize("name", ["TableLab", "ChiSquareLab", "ProbabilityLab", "ExpectedLab"])
+def test_full_screen_shows_the_totals(notebook, name):
+    rows, columns = ["Candidate 1", "Candidate 2"], ["Lviv", "Kharkiv", "Other regions"]
+    counts = [[548, 1126, 11868], [676, 146, 3700]]
+    lab = notebook.show(f"cl.{name}({counts}, rows={rows}, columns={columns})")
+    lab.press("Full screen")
+    try:
+        lab.root.get_by_role("button", name="Leave full screen").wait_for()
+        for total in lab.root.get_by_role("columnheader", name="Total").all():
+            expect(total).to_be_in_viewport(ratio=0.99)
+    finally:
+        lab.press("Leave full screen")
 
 
 def test_the_form_of_the_data_lab_is_accessible(notebook, look):

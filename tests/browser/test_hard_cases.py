@@ -3,6 +3,7 @@
 import pytest
 
 from tools.browser import KERNEL, Notebook, course_lab
+from tools.gallery import LABS
 
 HOURS = "lab = cl.ScatterLab([2, 4, 5, 6, 8, 9], [35, 45, 48, 58, 72, 78])\nlab"
 SLOW = """import time
@@ -14,7 +15,6 @@ class Slow(cl.ScatterLab):
 moves = []
 lab = Slow([2, 4, 5, 6, 8, 9], [35, 45, 48, 58, 72, 78])
 lab"""
-CELLS = "jupyterapp.shell.currentWidget.content.model.sharedModel.cells.map((cell) => cell.source)"
 
 
 def test_with_a_slow_kernel_the_point_keeps_up_and_no_backlog_plays_out(notebook):
@@ -22,7 +22,7 @@ def test_with_a_slow_kernel_the_point_keeps_up_and_no_backlog_plays_out(notebook
     mouse, (x, y) = notebook.page.mouse, lab.centre(5)
     mouse.move(x, y)
     mouse.down()
-    for down in range(3, 151, 3):
+    for down in range(6, 151, 3):
         mouse.move(x, y + down)
         notebook.page.evaluate("new Promise(requestAnimationFrame)")
         assert lab.centre(5) == pytest.approx((x, y + down), abs=1)
@@ -76,22 +76,33 @@ def test_a_lab_lives_though_a_slow_browser_misses_anywidgets_deadline(notebook):
 
 def test_the_notebook_does_not_take_the_labs_keys(notebook):
     lab = notebook.show(HOURS)
-    before = notebook.page.evaluate(CELLS)
+    before = notebook.cells()
     notebook.page.mouse.click(*lab.centre(3))
     lab.keys(["ArrowDown", "b", "d", "d"])
     assert notebook.python("lab.y[3]") == 57.5
-    assert notebook.page.evaluate(CELLS) == before
+    assert notebook.cells() == before
 
 
 def test_nor_those_of_its_menus_and_buttons(notebook):
     lab = notebook.show("lab = cl.ShapesLab()\nlab")
-    before = notebook.page.evaluate(CELLS)
+    before = notebook.cells()
     lab.root.get_by_role("combobox").focus()
     lab.keys(["ArrowDown"])
     assert notebook.python("lab.shape") == "curve"
     lab.press("Reset")
     lab.keys(["b", "d", "d", "x"])
-    assert notebook.page.evaluate(CELLS) == before
+    assert notebook.cells() == before
+
+
+@pytest.mark.parametrize("name", ["ScatterLab", "TableLab", "GuessLab"])
+def test_nor_those_that_follow_a_click_anywhere_in_a_lab(notebook, name):
+    lab, page = notebook.show(LABS[name]), notebook.page
+    before = notebook.cells()
+    for part in ".cl-task", ".cl-panel", ".cl-readouts", ".cl-message", ".cl-challenges":
+        page.locator(".jp-InputPrompt").first.click()
+        lab.root.locator(part).first.click(position={"x": 3, "y": 3})
+        lab.keys("Female")
+        assert notebook.cells() == before
 
 
 def test_after_twenty_runs_two_views_of_one_lab_agree_and_a_move_is_one_message(notebook):

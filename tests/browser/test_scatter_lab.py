@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 from scipy import stats
 
 X, Y = [2, 4, 5, 6, 8, 9], [35, 45, 48, 58, 72, 78]
@@ -36,6 +37,15 @@ def test_line_and_numbers_follow_during_a_drag_on_still_axes(notebook):
     assert points_checked_against_scipy(notebook, lab) == (X, Y)
 
 
+def test_a_click_that_slips_moves_nothing(notebook):
+    lab = notebook.show(HOURS)
+    lab.drag(1, 1, 0)
+    lab.drag(2, -2, 3)
+    assert points_checked_against_scipy(notebook, lab) == (X, Y)
+    assert lab.focused() == "Point 3"
+    assert notebook.python("lab.cloud is lab.start")
+
+
 def test_double_clicks_add_and_remove_and_reset_goes_back(notebook):
     lab = notebook.show(HOURS)
     notebook.page.mouse.dblclick(lab.centre(0)[0], lab.centre(5)[1])
@@ -52,7 +62,8 @@ def test_copied_code_makes_the_same_lab(notebook):
     lab.drag(2, 25, -60)
     dragged = points_checked_against_scipy(notebook, lab)
     lab.press("Copy as code")
-    again = notebook.show(f"lab = {lab.root.locator('textarea').input_value()}\nlab")
+    expect(lab.root.get_by_text("Copied", exact=True)).to_be_in_viewport()
+    again = notebook.show(notebook.page.evaluate("navigator.clipboard.readText()"))
     assert points_checked_against_scipy(notebook, again) == dragged != (X, Y)
 
 

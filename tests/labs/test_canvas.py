@@ -21,7 +21,6 @@ class Page:
 
     def __init__(self, lab):
         self.link, self.ids = Link(lab, self.receive), count()
-        self.link.look()
         self.frame = {}
         self.send("hello", whole=True)
 

@@ -20,14 +20,15 @@ class Canvas(anywidget.AnyWidget):
     opening = traitlets.Dict().tag(sync=True)  # what a new view draws before its first answer
 
     def __init__(self, lab: Lab) -> None:
-        super().__init__()
-        self._link = Link(lab, self.answer)
+        self._link, self._shown = Link(lab, self.answer), False
+        super().__init__(opening=self._link.whole())
         self.on_msg(lambda widget, event, buffers: self._link.receive(event))
 
     def catch_up(self) -> None:
         """Makes the next view open on the present state. Its still is drawn from `screen`."""
-        self._link.look()
-        self.screen, self.opening = self._link.screen, self._link.whole()
+        if self._shown:
+            self._link.look()
+        self.screen, self.opening, self._shown = self._link.screen, self._link.whole(), True
 
     def answer(self, reply: Frame) -> None:
         """Sends through the layout, a stock widget. If a busy browser takes over 2 s to load the

@@ -20,6 +20,7 @@ class Link:
         self._lab, self._answer, self._numbers, self._received = lab, answer, count(1), 0.0
         self._sent: Frame = {}
         self._reply: Frame = {}
+        self.look()
         lab._watchers.append(self._show)
 
     def look(self) -> None:
