@@ -147,11 +147,8 @@ class LineBoard(Board):
     def test(self) -> None:
         self.need("correlation")
         fit, r = self.result, self.r
-        # So near ±1, 1 − r² would take a long row of nines: the slope gives the same t.
-        if by_slope := r and not fit.caveat and r.value**2 > 1 - 1e-6:
-            self.need("residuals")
         self.title(_("The test of ρ = 0"))
-        if r is None or fit.caveat or (by_slope and not self.sse.value):
+        if r is None or fit.caveat or abs(r.value) == 1:
             self.say(_("There is no test: t needs three or more points, not all on one line."))
             return
         message = _(
@@ -159,12 +156,8 @@ class LineBoard(Board):
             "and normal errors of equal variance."
         )
         self.say(message)
-        if by_slope:
-            term = self.b1 * ((self.n - 2) * self.centred["xx"] / self.sse).root()
-            self.t = self.work(r"t = b_1 \sqrt{\frac{(n - 2) S_{xx}}{SSE}}", term, fit.t)
-        else:
-            term = r * ((self.n - 2) / (Number(1) - r.squared())).root()
-            self.t = self.work(r"t = r \sqrt{\frac{n - 2}{1 - r^2}}", term, fit.t)
+        term = r * ((self.n - 2) / (Number(1) - r.squared())).root()
+        self.t = self.work(r"t = r \sqrt{\frac{n - 2}{1 - r^2}}", term, fit.t)
         df = f"df = n − 2 = {number(fit.df)}"
         reject = self.decide("|t|", self.t, fit.critical(self.alpha), df)
         self.verdict(reject, fit.x_var.name, fit.y_var.name)
@@ -186,11 +179,8 @@ class LineBoard(Board):
         zero, self.sse = self.total(counted, 0, size), self.total(squares, fit.sse, size)
         crossed = self.products(x, e)
         columns = dict(zip(names, (x, y, fitted), strict=True)) | {"e": e}
-        columns |= {
-            f"{self.f}e": counted,
-            f"{self.f}{names[0]} e": crossed,
-            f"{self.f}e^2": squares,
-        }
+        summed = {"e": counted, f"{names[0]} e": crossed, "e^2": squares}
+        columns |= {self.f + name: cells for name, cells in summed.items()}
         self.by_point(columns, zero, self.total(crossed, 0, size), self.sse)
         message = _(
             "Check: the residuals add up to 0, and so do their products with {x}. "

@@ -64,20 +64,20 @@ class Term:
         return _OPERATIONS[self.operation](*(part.redo(read) for part in self.parts))
 
     def tex(self) -> str:
-        match self.operation, *self.parts:
-            case "+", a, *rest:
+        match self.operation, self.parts:
+            case "+", [a, *rest]:
                 return " + ".join([a.tex(), *(b.bracketed("") for b in rest)])
-            case "-", a, b:
+            case "-", [a, b]:
                 return f"{a.tex()} - {b.bracketed('+-')}"
-            case "*", a, b:
+            case "*", [a, b]:
                 return rf"{a.bracketed('+-')} \cdot {b.bracketed('+-')}"
-            case "/", a, b:
+            case "/", [a, b]:
                 return rf"\frac{{{a.tex()}}}{{{b.tex()}}}"
-            case "^", a:
+            case "^", [a]:
                 return f"{a.bracketed('+-*/×')}^2"
-            case "|", a:
+            case "|", [a]:
                 return rf"\lvert {a.tex()} \rvert"
-            case "√", a:
+            case "√", [a]:
                 return rf"\sqrt{{{a.tex()}}}"
         return tex(str(self))
 
@@ -127,6 +127,8 @@ class Number(Term):
     @property
     def shown(self) -> Fraction:
         unit = TEN**-self.places
+        if self.value % unit == 0:
+            return self.value
         value = self.result if abs(self.result - self.value) < unit / 10 else self.value
         size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
         return -size if value < 0 else size

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,9 +46,18 @@ class Axis:
     def span(self) -> float:
         return self.high - self.low
 
-    @property
+    @cached_property
     def ticks(self) -> Ticks:
-        return _round_ticks(self.low, self.high) if self.named is None else self.named
+        if self.named is not None:
+            return self.named
+        step, size = round_step(self.span / 8), max(abs(self.low), abs(self.high))
+        decimals = max(-math.floor(math.log10(step) + 1e-9), 0)
+        first, last = math.ceil(self.low / step), math.floor(self.high / step)
+        values = [i * step for i in range(first, last + 1)]
+        if decimals > 6 or size >= 1e15:
+            return tuple((v, number(v, digits=2 + int(math.log10(size / step)))) for v in values)
+        # Four digits go without a separator, so that years read as years.
+        return tuple((v, number(v, decimals, grouped=size >= 1e4)) for v in values)
 
     @property
     def decimals(self) -> int:
@@ -79,15 +88,3 @@ class Axis:
             low=low - 8 * edge if low < self.low + edge else self.low,
             high=high + 8 * edge if high > self.high - edge else self.high,
         )
-
-
-@lru_cache(maxsize=256)
-def _round_ticks(low: float, high: float) -> Ticks:
-    step, size = round_step((high - low) / 8), max(abs(low), abs(high))
-    decimals = max(-math.floor(math.log10(step) + 1e-9), 0)
-    values = [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    if decimals > 6 or size >= 1e15:
-        digits = 2 + int(math.log10(size / step))
-        return tuple((value, number(value, digits=digits)) for value in values)
-    # Four digits go without a separator, so that years read as years.
-    return tuple((value, number(value, decimals, grouped=size >= 1e4)) for value in values)

@@ -64,10 +64,8 @@ def describe(result: object, view: str | None) -> tuple[list[Panel], str]:
             return [lines.groups_scene(result)], alt
     assert isinstance(result, ShuffleTest)
     alt = _("Histogram of {symbol} over {n} shuffles, with the observed {value} marked.")
-    alt = alt.format(
-        symbol=result.symbol, n=number(result.shuffles), value=number(result.observed, 3)
-    )
-    return [tables.shuffle_scene(result)], alt
+    n, value = number(result.shuffles), number(result.observed, 3)
+    return [tables.shuffle_scene(result)], alt.format(symbol=result.symbol, n=n, value=value)
 
 
 def _of_line(fit: LineFit, view: str) -> tuple[list[Panel], str]:

@@ -54,13 +54,10 @@ def picture(
 
     across = 2 if len(panels) == 4 else min(len(panels), 3)
     rows = [panels[i : i + across] for i in range(0, len(panels), across)]
-    wide, high = (
-        (5.6 if across == 1 else 7.2),
-        (3.5 if across == 1 else 3.1 if not rows[1:] else 2.6),
-    )
-    if all(isinstance(panel, Grid) for panel in panels):
-        lines = max(len(panel.rows) for panel in panels if isinstance(panel, Grid))
-        high = min(high, max(0.55 * lines + 0.6, 0.32 * len(readouts) + 0.4))
+    wide, high = (5.6, 3.5) if across == 1 else (7.2, 3.1 if len(rows) == 1 else 2.6)
+    lines = [len(panel.rows) for panel in panels if isinstance(panel, Grid)]
+    if len(lines) == len(panels):
+        high = min(high, max(0.55 * max(lines) + 0.6, 0.32 * len(readouts) + 0.4))
     aside, foot = 1.9 * bool(readouts), 0.3 * bool(caption)
     figure = Figure((wide + aside, high * len(rows) + foot), facecolor="white")
     for i, row in enumerate(reversed(rows)):
@@ -180,16 +177,15 @@ def _draw_grid(figure: "Figure", box: Box, grid: Grid) -> None:
     room = max(int(wide / len(rows[0]) / CHARACTER), 4)
     longest = max(len(cell.note) for row in rows for cell in row)
     small = 7.5 * min(1.15 * room / max(longest, 1), 1)
+    centred: dict[str, Any] = PLAIN | {"ha": "center", "va": "center"}
+    header = centred | {"fontsize": min(8, 0.8 * room), "weight": "bold"}
     for i, row in enumerate(rows):
         for j, cell in enumerate(row):
             face = (colours[cell.role or "shade"], 0.45 * cell.tint)
             edge: dict[str, Any] = {"lw": 1.8, "zorder": 2} if cell.lit else {"lw": 0.5}
             colour = colours["ink" if cell.lit else "shade"]
             axes.add_patch(Rectangle((j, i), 1, 1, fc=face, ec=colour, clip_on=False, **edge))
-            centred: dict[str, Any] = PLAIN | {"ha": "center", "va": "center"}
             text = fill(label(cell.text)[:40], max(room, 11)) if cell.header else cell.text
-            font: dict[str, Any] = (
-                {"fontsize": min(8, 0.8 * room), "weight": "bold"} if cell.header else {}
-            )
-            axes.text(j + 0.5, i + (0.36 if cell.note else 0.5), text, **centred | font)
+            font = header if cell.header else centred
+            axes.text(j + 0.5, i + (0.36 if cell.note else 0.5), text, **font)
             axes.text(j + 0.5, i + 0.74, cell.note, **centred).set_fontsize(small)

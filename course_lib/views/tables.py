@@ -1,15 +1,16 @@
 """Pictures of contingency tables and of tests, shared by `plot` and the labs."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from scipy import special
 
 from course_lib.inputs import Floats
 from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.contingency import Contingency
 from course_lib.stats.shuffle import ShuffleTest
+from course_lib.stats.tails import chi2_critical
 from course_lib.text import _, equals, number
 from course_lib.views.axis import Axis
 from course_lib.views.palette import GROUPS, group_role
@@ -26,16 +27,12 @@ def cell_grid(table: Contingency, cell: Callable[[int, int], Cell], title: str) 
     return Grid([head, *body], title)
 
 
-def with_margins(grid: Grid, right: list[Cell], below: list[Cell], corner: Cell) -> Grid:
+def with_totals(grid: Grid, table: Contingency) -> Grid:
     """The grid with a column and a row of totals."""
     total = Cell(_("Total"), header=True)
-    rows = [[*row, end] for row, end in zip(grid.rows, [total, *right], strict=True)]
-    return replace(grid, rows=[*rows, [total, *below, corner]])
-
-
-def with_totals(grid: Grid, table: Contingency) -> Grid:
     right, below = ([Cell(number(n)) for n in ns] for ns in (table.row_totals, table.column_totals))
-    return with_margins(grid, right, below, Cell(number(table.n)))
+    rows = [[*row, end] for row, end in zip(grid.rows, [total, *right], strict=True)]
+    return replace(grid, rows=[*rows, [total, *below, Cell(number(table.n))]])
 
 
 def signed(value: float, decimals: int) -> str:
@@ -93,13 +90,10 @@ def marker(x: float, axes: tuple[Axis, Axis], text: str) -> list[Layer]:
     x_axis, y_axis = axes
     end = x_axis.high - 0.005 * x_axis.span
     x, text = (end, f"{text} →") if x > end else (x, text)
-    on_the_right, gap = x_axis.fraction(x) > 0.55, 0.015 * x_axis.span
-    return [
-        segments((x, 0), (x, y_axis.high), "data", weight=1.2),
-        labels(x - gap, 0.93 * y_axis.high, [text], "end")
-        if on_the_right
-        else labels(x + gap, 0.93 * y_axis.high, [text], "start"),
-    ]
+    on_the_right = x_axis.fraction(x) > 0.55
+    beside = x + 0.015 * x_axis.span * (-1 if on_the_right else 1)
+    words = labels(beside, 0.93 * y_axis.high, [text], "end" if on_the_right else "start")
+    return [segments((x, 0), (x, y_axis.high), "data", weight=1.2), words]
 
 
 def histogram(values: Floats, edges: Floats) -> Layer:
@@ -112,20 +106,18 @@ def histogram(values: Floats, edges: Floats) -> Layer:
 
 def chi2_scene(test: ChiSquare, shuffled: Floats | None = None) -> Scene:
     """χ² on the curve that it would follow under independence, with the rejection region."""
-    end = 1.1 * float(special.chdtri(test.df, min(0.001, test.alpha)))
+    end = 1.1 * chi2_critical(test.df, min(0.001, test.alpha))
 
     def density(x: Floats) -> Floats:
         k = test.df / 2
-        return np.asarray(np.exp((k - 1) * np.log(x / 2) - x / 2 - special.gammaln(k)) / 2)
+        return np.asarray(np.exp((k - 1) * np.log(x / 2) - x / 2 - math.lgamma(k)) / 2)
 
     x, tail = np.linspace(end / 300, end, 150), np.linspace(test.critical, end, 40)
     top = 1.7 * float(density(np.array(max(test.df - 2, 0.5))))
     axes = Axis(0, end, "χ²"), Axis(0, top, _("density"), ())
     layers = [
         curve(x, density(x), "fit", _("χ² curve, df = {df}").format(df=test.df)),
-        area(
-            [test.critical, *tail, end], [0, *density(tail), 0], "alert", _("rejection region"), 2
-        ),
+        area([tail[0], *tail, end], [0, *density(tail), 0], "alert", _("rejection region"), 2),
         segments((test.critical, 0), ([test.critical, end], [0.4 * top, 0]), "alert"),
         labels(test.critical, 0.47 * top, [number(test.critical, 2)]),
         *marker(test.chi2, axes, equals("χ²", number(test.chi2, 2))),

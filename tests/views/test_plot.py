@@ -73,3 +73,9 @@ def test_ticks_are_few_distinct_and_on_the_axis(power, span, start):
     values, texts = zip(*axis.ticks, strict=True)
     assert 3 <= len(set(texts)) == len(texts) <= 9
     assert all(-1e-9 <= axis.fraction(value) <= 1 + 1e-9 for value in values)
+
+
+def test_ticks_follow_a_change_of_language():
+    assert Axis(0, 1).ticks[1] == (0.2, "0.2")
+    cl.set_language("uk")
+    assert Axis(0, 1).ticks[1] == (0.2, "0,2")
