@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape, unescape
 from xml.etree.ElementTree import Element, tostring
 
@@ -35,6 +36,7 @@ def inline(text: str) -> str:
     return re.sub(r"^<p>((?:(?!</p>).)*)</p>$", r"\1", _block(text), flags=re.DOTALL)
 
 
+@lru_cache(maxsize=4096)  # an exam repeats its wording for each student
 def _block(text: str) -> str:
     # As in Jupyter, formulas are set aside first, or Markdown would take their _, * and |.
     formulas: dict[str, str] = {}
@@ -62,6 +64,7 @@ def typeset(text: str) -> str:
     return _IN_HTML.sub(formula, text)
 
 
+@lru_cache(maxsize=1024)
 def _mathml(latex: str, display: str) -> str:
     try:
         math = convert_to_element(latex.replace("{aligned}", "{align*}"), display=display)
