@@ -42,6 +42,11 @@ def translations(english):
         ("scatter plot", "розсіювання"),
         ("outlier", "викид"),
         ("dummy trap", "паст[кц]"),
+        ("baseline", "базов"),
+        ("bivariate", "двовимірн"),
+        ("categorical", "якісн"),
+        (r"\bnumeric\b", "кількісн"),
+        ("intercept", "вільн"),
         ("spurious", "удаван"),
     ],
 )
