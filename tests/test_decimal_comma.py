@@ -11,8 +11,8 @@ from course_kit.exam import spreadsheet
 from course_kit.exam.files import write_exam
 from course_kit.exam.roster import counted
 from course_lib import text
+from course_lib.exercises.answers import read_number
 from course_lib.exercises.generators import TOPICS, for_exam
-from course_lib.exercises.typed import read_number
 
 MESSAGES = r"""
 msgid ""

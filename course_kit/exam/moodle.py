@@ -52,14 +52,14 @@ def _text(markup: str) -> str:
 def _numerical(part: Number) -> str:
     """Moodle takes the first answer that matches, and shows the first right one as the key."""
 
-    def near(value: float) -> str:
-        return f"{_plain(value)}:{_plain(part.tolerance)}"
+    def near(value: float, distance: float) -> str:
+        return f"{_plain(value)}:{_plain(distance)}"
 
     # `mark` names every slip that leads to a value, so no mistake hides behind an earlier one.
     values = [mistake.value for mistake in part.mistakes if math.isfinite(mistake.value)]
-    slips = {near(value): part.mark(value).message for value in values}
+    slips = {near(value, part.margin): part.mark(value).message for value in values}
     wrong = [f"%0%{answer}#{_embedded(why)}" for answer, why in slips.items()]
-    right = [f"={part.key:z.{part.decimals}f}:0", f"={near(part.value)}"]
+    right = [f"={part.key:z.{part.decimals}f}:0", f"={near(part.value, part.tolerance)}"]
     return "{1:NUMERICAL:" + "~".join(right + wrong + _with_a_comma(part)) + "}"
 
 

@@ -7,7 +7,7 @@ from course_kit.markup import html
 from course_lib.exercises.generators import for_exam
 from course_lib.exercises.problem import Problem
 from course_lib.exercises.questions import Choice, Number
-from course_lib.text import _
+from course_lib.text import _, number
 
 
 class Item(NamedTuple):
@@ -56,4 +56,4 @@ def answer(question: Number | Choice) -> str:
     """The value as a student would write it, or the number of the right option."""
     if isinstance(question, Choice):
         return str(question.key)
-    return question.shown(question.value, grouped=False)
+    return number(question.key, question.decimals, grouped=False)

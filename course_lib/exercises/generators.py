@@ -6,20 +6,21 @@ Python promises the same sequence from it in every version.
 """
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from course_lib.exercises import stories
+from course_lib.exercises.fields import Field, shipped
 from course_lib.exercises.kinds import groups, lines, tables
-from course_lib.exercises.problem import STANDARD, Problem, Task
-from course_lib.inputs import DataError
+from course_lib.exercises.problem import Problem, Task, Tier
 from course_lib.stats.chi_square import chi_square
 from course_lib.stats.contingency import Contingency, contingency
 from course_lib.stats.line import LineFit, fit_line
-from course_lib.text import _, listing, quoted
+from course_lib.text import DataError, _, listing, quoted
 
 T = TypeVar("T")
 CLEAR = 0.1  # a statistic stays at least this share away from its critical value
+STORIES = Path(__file__).with_name("stories")
 
 
 class Dice:
@@ -32,8 +33,9 @@ class Dice:
     def pick(self, items: Sequence[T]) -> T:
         return items[self.whole(0, len(items) - 1)]
 
-    def story(self, items: Sequence[T]) -> T:
+    def story(self, subject: str) -> Field:
         """Any story, or the one whose turn it is."""
+        items = list(shipped(STORIES / f"{subject}.yaml").by_id().values())
         return self.pick(items) if self._turn is None else items[self._turn % len(items)]
 
     def balanced(self, n: int, most: int) -> list[int]:
@@ -48,7 +50,7 @@ def _first(draw: Callable[[], Task | None]) -> Task:
     """The first task drawn on which every known mistake shows."""
     while True:
         if (task := draw()) and task.is_telling:
-            return task
+            return task.followed_through()
 
 
 def _decides(statistic: float, critical: float, reject: bool) -> bool:
@@ -56,7 +58,7 @@ def _decides(statistic: float, critical: float, reject: bool) -> bool:
     return ratio > 1 + CLEAR if reject else ratio < 1 - CLEAR
 
 
-def _table(dice: Dice, story: stories.TableStory) -> Contingency:
+def _table(dice: Dice, story: Field) -> Contingency:
     """A 2×3 table with whole expected counts of at least 9, and no count below 4."""
     while True:
         tenths, totals = dice.whole(3, 7), [10 * dice.whole(3, 10) for _j in range(3)]
@@ -66,41 +68,46 @@ def _table(dice: Dice, story: stories.TableStory) -> Contingency:
         ]
         bottom = [total - count for total, count in zip(totals, top, strict=True)]
         if min(top + bottom) >= 4:
-            return contingency(
-                [top, bottom], rows=story.rows, columns=story.columns, names=story.names
-            )
+            rows, columns = story["rows"].texts(), story["columns"].texts()
+            names = story["names"].two_texts()
+            return contingency([top, bottom], rows=rows, columns=columns, names=names)
 
 
-def _points(dice: Dice, story: stories.LineStory, n: int, noise: int, least: float) -> LineFit:
+def _points(dice: Dice, story: Field, n: int, noise: int, least: float) -> LineFit:
     """Points with whole means, a slope exact to two decimals, and |r| from `least` to 0.96."""
+    sign = story["sign"].whole(least=-1)
     while True:
         dx = sorted(dice.balanced(n, 5))
         if len(set(dx)) < n:
             continue
-        slope = story.sign * dice.whole(1, 4)
+        slope = sign * dice.whole(1, 4)
         dy = [slope * d // 2 + e for d, e in zip(dx, dice.balanced(n, noise), strict=True)]
         dy[dice.whole(0, n - 1)] -= sum(dy)
         sxx, sxy, syy = (sum(map(int.__mul__, a, b)) for a, b in [(dx, dx), (dx, dy), (dy, dy)])
         # Whole numbers decide, so that no machine's rounding can.
         strength = round(100 * least) ** 2 * sxx * syy <= (100 * sxy) ** 2 <= 96**2 * sxx * syy
-        if sxy * story.sign > 0 and strength and not 100 * sxy % sxx and max(map(abs, dy)) <= 14:
-            x_mean, y_mean = dice.whole(*story.x_mean), dice.whole(*story.y_mean)
-            names, units = zip(*[(v.name, v.unit) for v in (story.x, story.y)], strict=True)
-            return fit_line(
-                [x_mean + d for d in dx], [y_mean + d for d in dy], names=names, units=units
-            )
+        if sxy * sign > 0 and strength and not 100 * sxy % sxx and max(map(abs, dy)) <= 14:
+            x_mean, y_mean = (dice.whole(*story[key].wholes(2)) for key in ("x_mean", "y_mean"))
+            x, y = [x_mean + d for d in dx], [y_mean + d for d in dy]
+            names, units = story["names"].two_texts(), story["units"].two_texts()
+            return fit_line(x, y, names=names, units=units)
+
+
+def _problem(title: str, story: Field, task: Task, nudge: str, closing: str = "") -> Problem:
+    text = f"{story['story'].text()} {closing}".strip()
+    return Problem(Tier.STANDARD, title, text, task, [nudge])
 
 
 def _probability(dice: Dice) -> Problem:
-    story, cell = dice.story(stories.tables()), (dice.whole(0, 1), dice.whole(0, 2))
+    story, cell = dice.story("tables"), (dice.whole(0, 1), dice.whole(0, 2))
     task = _first(lambda: tables.probabilities(_table(dice, story), *cell))
-    text = story.text + " " + _("One case is picked at random from the table.")
+    closing = _("One case is picked at random from the table.")
     nudge = _("Add the totals to the table. Then ask, for each probability: out of which cases?")
-    return Problem(STANDARD, _("Conditional probabilities"), text, task, [nudge])
+    return _problem(_("Conditional probabilities"), story, task, nudge, closing)
 
 
 def _chi_square(dice: Dice) -> Problem:
-    story, cell = dice.story(stories.tables()), (dice.whole(0, 1), dice.whole(0, 2))
+    story, cell = dice.story("tables"), (dice.whole(0, 1), dice.whole(0, 2))
     reject, alpha = dice.pick([True, False]), dice.pick([0.05, 0.05, 0.01])
 
     def draw() -> Task | None:
@@ -111,16 +118,16 @@ def _chi_square(dice: Dice) -> Problem:
             "expected", "chi2", "df", "critical", "decision"
         )
 
-    text = story.text + " " + _("Test H₀: the rows and the columns are independent.")
+    closing = _("Test H₀: the rows and the columns are independent.")
     nudge = _(
         "Start from the totals. What would the table look like if every column split in the same "
         "proportions?"
     )
-    return Problem(STANDARD, _("The χ² test"), text, _first(draw), [nudge])
+    return _problem(_("The χ² test"), story, _first(draw), nudge, closing)
 
 
 def _correlation(dice: Dice) -> Problem:
-    story, reject = dice.story(stories.lines()), dice.pick([True, False])
+    story, reject = dice.story("lines"), dice.pick([True, False])
 
     def draw() -> Task | None:
         fit = _points(dice, story, 6, 5, 0.8 if reject else 0.35)
@@ -129,11 +136,11 @@ def _correlation(dice: Dice) -> Problem:
         return lines.correlation(fit).pick("r", "t", "critical", "decision")
 
     nudge = _("Find both means, and make a table of x − x̄, y − ȳ, their squares and their product.")
-    return Problem(STANDARD, _("Correlation and its test"), story.text, _first(draw), [nudge])
+    return _problem(_("Correlation and its test"), story, _first(draw), nudge)
 
 
 def _line(dice: Dice) -> Problem:
-    story, inside = dice.story(stories.lines()), dice.pick([True, False])
+    story, inside = dice.story("lines"), dice.pick([True, False])
 
     def draw() -> Task | None:
         fit = _points(dice, story, 5, 4, 0.7)
@@ -146,41 +153,37 @@ def _line(dice: Dice) -> Problem:
         "Find both means, and make a table of x − x̄, y − ȳ, (x − x̄)² and the product. The slope "
         "comes first."
     )
-    return Problem(STANDARD, _("The line and a prediction"), story.text, _first(draw), [nudge])
+    return _problem(_("The line and a prediction"), story, _first(draw), nudge)
 
 
 def _r_squared(dice: Dice) -> Problem:
-    story = dice.story(stories.lines())
+    story = dice.story("lines")
 
     def draw() -> Task:
-        fit = _points(dice, story, 5, 4, 0.55)
-        return lines.variation(fit).pick(
-            "sst", "ssr", "sse", "r2", "f", meaning=lines.r_squared_meaning(fit)
-        )
+        return lines.variation(_points(dice, story, 5, 4, 0.55))
 
-    text = story.text + " " + _("A least-squares line of y on x is fitted.")
+    closing = _("A least-squares line of y on x is fitted.")
     nudge = _("Everything follows from three sums of deviations: Sxx, Sxy and Syy.")
-    return Problem(STANDARD, _("R² and the analysis of variance"), text, _first(draw), [nudge])
+    return _problem(_("R² and the analysis of variance"), story, _first(draw), nudge, closing)
 
 
 def _dummies(dice: Dice) -> Problem:
-    story, baseline = dice.story(stories.groups()), dice.whole(0, 2)
+    story, baseline = dice.story("groups"), dice.whole(0, 2)
 
     def draw() -> Task | None:
-        mean = dice.whole(*story.mean)
+        mean = dice.whole(*story["mean"].wholes(2))
         values = [
             [mean + effect + e for e in dice.balanced(4, 5)] for effect in dice.balanced(3, 9)
         ]
         if any(len(set(group)) < 3 for group in values) or len({*map(sum, values)}) < 3:
             return None
-        fit = groups.grouped(dict(zip(story.groups, values, strict=True)), story.x, story.y)
+        names, units = story["names"].two_texts(), story["units"].two_texts()
+        fit = groups.grouped(story["groups"].texts(), values, names, units)
         return groups.dummies(fit, baseline).pick("dummies", "b0", "b1", "b2")
 
-    text = (
-        story.text + " " + _("The groups are coded by dummies, in a regression with an intercept.")
-    )
+    closing = _("The groups are coded by dummies, in a regression with an intercept.")
     nudge = _("The model predicts each group by its own mean. Find those means first.")
-    return Problem(STANDARD, _("Dummy variables"), text, _first(draw), [nudge])
+    return _problem(_("Dummy variables"), story, _first(draw), nudge, closing)
 
 
 TOPICS = {

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from numbers import Integral
 
-from course_lib.exercises import bank, generators
+from course_lib.exercises import bank, entry, generators
 from course_lib.exercises.problem import Problem, named
 from course_lib.exercises.questions import Mark, Status
-from course_lib.inputs import DataError
-from course_lib.text import _, listing, quoted
+from course_lib.text import DataError, _, listing, quoted
 from course_lib.views.document import Document, heading
 
 _SEED = re.compile("[0-9]{1,18}")
@@ -59,12 +58,11 @@ def find(id: str) -> Problem:
         return generators.for_practice(topic, int(seed))
     name = id.rpartition("-")[0] or id
     if name in bank.sets():
-        problems = bank.problems(name)
-        if id in problems:
-            return problems[id]
-        valid = list(problems)
+        valid = list(bank.entries(name))
+        if id in valid:
+            return entry.problem(bank.entries(name)[id])
     else:
-        valid = [f"{ids[0]} … {ids[-1]}" for ids in map(list, map(bank.problems, bank.sets()))]
+        valid = [f"{ids[0]} … {ids[-1]}" for ids in map(list, map(bank.entries, bank.sets()))]
     message = _(
         "There is no exercise {id}. Give one of these in quotes, or a practice id such as "
         '"line/17": {valid}.'

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from random import Random
 
-from course_lib.exercises.questions import CARRY, Choice, Mark, Number, Question, Status, bullets
-from course_lib.exercises.typed import is_blank
-from course_lib.inputs import DataError
-from course_lib.text import _, ngettext
+from course_lib.exercises.answers import is_blank
+from course_lib.exercises.questions import Choice, Mark, Number, Question, Status, bullets
+from course_lib.exercises.routes import CARRY, Route, follow
+from course_lib.text import DataError, _, ngettext
 from course_lib.views.document import Document, heading
 
 
@@ -22,9 +22,6 @@ class Tier(IntEnum):
         return [_("warm-up"), _("standard"), _("challenge")][self - 1]
 
 
-WARM_UP, STANDARD, CHALLENGE = Tier
-
-
 @dataclass(frozen=True)
 class Task:
     """Data, and questions on them under their answer names. A kind of problem returns one."""
@@ -34,13 +31,20 @@ class Task:
     worked: Callable[[Iterable[str]], Document] | None = None  # for the answers named
     result: object = None  # what the answers were read from
     focus: object = None  # the cell asked about, the x to predict at, or the baseline
+    routes: Sequence[Route] = ()
 
-    def pick(self, *names: str, **others: Question | str) -> "Task":
-        """Only these questions. A keyword rewords the question of that name, or adds a new one."""
-        picked = {name: self.questions[name] for name in names}
-        for name, new in others.items():
-            picked[name] = replace(self.questions[name], ask=new) if isinstance(new, str) else new
-        return replace(self, questions=picked)
+    def pick(self, *names: str) -> "Task":
+        """Only these questions."""
+        return replace(self, questions={name: self.questions[name] for name in names})
+
+    def followed_through(self) -> "Task":
+        """The task, in which each number knows what the answers before it can lead to."""
+        questions, earlier = dict(self.questions), dict[str, set[float]]()
+        for name, question in self.numbers.items():
+            usual = sorted(follow(self.routes, name, earlier))
+            questions[name] = question = replace(question, usual=usual)
+            earlier[name] = question.keys
+        return replace(self, questions=questions)
 
     @property
     def numbers(self) -> dict[str, Number]:
@@ -50,11 +54,6 @@ class Task:
     def is_telling(self) -> bool:
         """Whether every known mistake gives a wrong answer on these data."""
         return all(question.is_telling for question in self.numbers.values())
-
-
-def ask(*data: str, **questions: Question) -> Task:
-    """A task that belongs to no kind."""
-    return Task(questions, data)
 
 
 @dataclass(frozen=True)
@@ -116,7 +115,17 @@ class Problem:
 
     def mark(self, answers: Mapping[str, object]) -> dict[str, Mark]:
         """A mark for every question, answered or not."""
-        return {name: _mark(q, answers.get(name)) for name, q in self.questions.items()}
+        marks = {name: _mark(q, answers.get(name)) for name, q in self.questions.items()}
+        accepted: dict[str, set[float]] = {}
+        numbers = self.task.numbers
+        # An answer that is accepted may be what another one was worked from.
+        while new := [n for n in numbers if marks[n].status == Status.RIGHT and n not in accepted]:
+            accepted |= {name: {numbers[name].read(answers[name])} for name in new}
+            for name, question in numbers.items():
+                if marks[name].status in (Status.WRONG, Status.COARSE):
+                    followed = follow(self.task.routes, name, accepted)
+                    marks[name] = question.mark(answers[name], followed)
+        return marks
 
 
 def precision() -> str:

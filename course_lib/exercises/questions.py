@@ -1,18 +1,18 @@
 """The four sorts of question. Each can pose itself, mark an answer, and show its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from course_lib.exercises.typed import places, read_number
-from course_lib.inputs import DataError
+from course_lib.exercises.answers import places, read_number
+from course_lib.exercises.routes import CARRY, rounded
 from course_lib.stats.contingency import contingency
 from course_lib.stats.line import fit_line
-from course_lib.text import _, ngettext, number, tex
+from course_lib.text import DataError, _, ngettext, number, tex
 
-CARRY = 4  # the decimals that students are told to keep in their working
+SLACK = 10.0**-CARRY  # for the rounding of the last product or quotient on a route
 
 
 class Status(StrEnum):
@@ -56,49 +56,67 @@ class Number:
     setup: str = ""  # the last hint, in LaTeX: the method with this problem's numbers in it
     drift: float = 2 * 10**-CARRY  # how far rounding on the way can move the value; 0 if none
     lookup: str = ""  # a table of critical values, shown with the data
+    usual: Sequence[float] = ()  # what the usual routes give, from earlier answers as rounded
 
     @property
-    def tolerance(self) -> float:
+    def margin(self) -> float:
+        """How far from a value an answer may lie, if it was rounded at the end and on the way."""
         return 0.5 * 10.0**-self.decimals + self.drift if self.decimals else 1e-6
 
     @property
     def key(self) -> float:
         """The answer as it is typed."""
-        rounded = float(self.shown(self.value, grouped=False).replace("−", "-").replace(",", "."))
-        return rounded if self.decimals else int(rounded)
+        return rounded(self.value, self.decimals) if self.decimals else round(self.value)
+
+    @property
+    def keys(self) -> set[float]:
+        """Every answer that the usual routes end in."""
+        ends = [value + side * SLACK for value in (self.value, *self.usual) for side in (-1, 1)]
+        return {rounded(end, self.decimals) for end in ends} if self.decimals else {self.key}
+
+    @property
+    def tolerance(self) -> float:
+        """For an exam: one distance, from the value or the key, that takes in the usual routes."""
+        gaps = [abs(end - self.value) for end in (*self.usual, *self.keys)]
+        gaps += [abs(key - self.key) for key in self.keys]
+        return max(self.margin, max(gaps) + SLACK / 10) if self.usual else self.margin
 
     @property
     def is_telling(self) -> bool:
         """Whether no known mistake, once rounded, could pass for the answer."""
-        gaps = [abs(mistake.value - self.value) - 2 * self.tolerance for mistake in self.mistakes]
+        gaps = [abs(mistake.value - self.value) - 2 * self.margin for mistake in self.mistakes]
         return all(round(gap, 9) > 0 for gap in gaps)
 
     def also(self, *mistakes: Mistake) -> "Number":
         """The same question, with more known mistakes."""
         return replace(self, mistakes=[*self.mistakes, *mistakes])
 
-    def shown(self, value: float, grouped: bool = True) -> str:
-        # An exact half must round the same way on every machine, whatever its last bit.
-        return number(round(value, 10), self.decimals, grouped=grouped)
-
     def pose(self) -> list[str]:
         wanted = ngettext("{ask} ({n} decimal)", "{ask} ({n} decimals)", self.decimals)
         return [wanted.format(ask=self.ask, n=self.decimals) if self.decimals else self.ask]
 
-    def mark(self, answer: object) -> Mark:
-        given = read_number(answer, thousands=abs(self.value) >= 1000)
-        if abs(given - self.value) <= self.tolerance:
+    def read(self, answer: object) -> float:
+        return read_number(answer, thousands=abs(self.value) >= 1000)
+
+    def mark(self, answer: object, followed: Iterable[float] = ()) -> Mark:
+        """`followed` is what the routes give from the student's own accepted answers."""
+        given = self.read(answer)
+        if abs(given - self.value) <= self.margin or self._is_among(given, followed):
             return Mark(Status.RIGHT)
-        met = [m for m in self.mistakes if abs(given - m.value) <= self.tolerance]
+        met = [m for m in self.mistakes if abs(given - m.value) <= self.margin]
+        if not met and self._is_among(given, self.usual):
+            return Mark(Status.RIGHT)
         more = ngettext("Give {n} decimal.", "Give {n} decimals.", self.decimals)
         more = more.format(n=self.decimals)
-        coarse = places(given) < self.decimals and _rounds_to(self.value, given)
+        if isinstance(answer, float) and places(given) == self.decimals - 1:  # 50.60 comes as 50.6
+            more += " " + _("If you did, keep more decimals in your working.")
+        coarse = places(given, answer) < self.decimals and _rounds_to(self.value, given)
         if coarse and not met:
             return Mark(Status.COARSE, _("That is near, but rounded too far.") + " " + more)
         met = met or [m for m in self.mistakes if places(given) and _rounds_to(m.value, given)]
         if met:
             causes = list(dict.fromkeys(mistake.message for mistake in met))
-            if coarse and number(self.key, places(given)) == number(given, places(given)):
+            if coarse and rounded(self.key, places(given)) == given:
                 causes.append(_("Or you may only have rounded too far.") + " " + more)
             several = _("More than one slip leads to this value.") + "\n\n" + bullets(causes)
             message = several if len(causes) > 1 else causes[0]
@@ -109,8 +127,13 @@ class Number:
             message = _("This matches none of the usual slips. Go through the arithmetic again.")
         return Mark(Status.WRONG, message)
 
+    def _is_among(self, given: float, values: Iterable[float]) -> bool:
+        """Whether it is one of the values, to the decimals asked for or more."""
+        half = 0.5 * 10.0 ** -max(places(given), self.decimals)
+        return any(abs(given - value) <= half + SLACK for value in values)
+
     def solve(self) -> list[str]:
-        shown = self.shown(self.value)
+        shown = number(self.key, self.decimals)
         sign = "=" if abs(self.key - self.value) < 1e-9 else r"\approx"
         return [f"${self.setup} {sign} {tex(shown)}$" if self.setup else f"**{shown}**"]
 
@@ -235,8 +258,9 @@ class Open:
         return [self.ask, how]
 
     def mark(self, answer: object) -> Mark:
-        if answer is False:
-            return Mark(Status.BLANK)
+        said = str(answer).strip().casefold()
+        if said not in ("true", "1", "yes", _("yes")):
+            return Mark(Status.BLANK, _("When you have answered, give `True` here."))
         return Mark(Status.SELF_MARKED, "\n\n".join(self._checklist()))
 
     def solve(self) -> list[str]:

@@ -9,8 +9,8 @@ from scipy import stats
 
 import course_lib as cl
 from course_lib.exercises import answer_line
+from course_lib.exercises.answers import read_number
 from course_lib.exercises.questions import Mistake, Number, Status
-from course_lib.exercises.typed import read_number
 
 O, E = np.array([[30, 10], [20, 40]]), np.array([[20, 20], [30, 30]])  # noqa: E741
 

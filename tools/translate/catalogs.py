@@ -9,14 +9,18 @@ from functools import cache
 from pathlib import Path
 
 import nbformat
+import yaml
 from babel.messages import Catalog, pofile
 
+from course_lib.exercises.fields import has_words
 from course_lib.text import LABELS, LOCALES
 from tools.refresh_notebooks import NOTEBOOKS, sources
 
 ROOT = NOTEBOOKS.parent
 Id = str | tuple[str, ...]  # a message, or its singular and plural
 _DATE = datetime(2027, 1, 1, tzinfo=UTC)  # fixed, so that an update with no news changes no file
+# The fields of the exercises' files that hold names and code, and not text for a reader.
+_UNTRANSLATED = {"id", "tier", "kind", "lab", "measure", "setup", "file", "use", "formulas"}
 
 
 def paragraphs(markdown: str) -> list[str]:
@@ -36,8 +40,25 @@ def _notebook_texts(path: Path) -> Iterator[str]:
             yield cell.metadata.alt
 
 
+def _yaml_texts(value: object, key: str = "") -> Iterator[str]:
+    match value:
+        case dict():
+            for name, inner in value.items():
+                # Under these two, the keys are names that the author chose.
+                if name not in _UNTRANSLATED or key in ("questions", "mistakes"):
+                    yield from _yaml_texts(inner, name)
+        case list() if key != "questions":
+            for inner in value:
+                yield from _yaml_texts(inner)
+        case str() if has_words(value):
+            yield value.strip()
+
+
 def _messages(path: Path) -> Iterator[Id]:
     """Those in a source file. Babel's own extractor misses some inside f-strings."""
+    if path.suffix == ".yaml":
+        yield from _yaml_texts(yaml.safe_load(path.read_bytes()))
+        return
     nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -62,7 +83,7 @@ def _library_files() -> dict[Path, str]:
     files = [
         path for top in ("course_lib", "course_kit") for path in sorted((ROOT / top).rglob("*.py"))
     ]
-    files.append(ROOT / "tools" / "figures.py")
+    files += [*sorted((ROOT / "course_lib").rglob("*.yaml")), ROOT / "tools" / "figures.py"]
     return {path: home(path) for path in sorted(files, key=lambda path: "bank" in path.parts)}
 
 

@@ -1,30 +1,33 @@
-"""The fixed exercises: a file for each notebook.
+"""The fixed exercises: a YAML file for each notebook, named as its ids begin."""
 
-To add a set, add a file here with `NAME = "…"` and a function `problems()` that lists them in tier
-order. Their ids are NAME-1, NAME-2 and so on, so a new exercise renumbers those after it.
-"""
-
-import pkgutil
-import re
 from functools import cache
-from importlib import import_module
-from types import ModuleType
+from pathlib import Path
 
+from course_lib.exercises import entry
+from course_lib.exercises.fields import Field, load, refuse_repeats, shipped
 from course_lib.exercises.problem import Problem
+
+FOLDER = Path(__file__).parent
 
 
 @cache
-def _files() -> dict[str, ModuleType]:
-    found = [import_module(f"{__name__}.{file.name}") for file in pkgutil.iter_modules(__path__)]
-    return {file.NAME: file for file in found}
-
-
 def sets() -> list[str]:
     """The sets' names, lessons first."""
-    return sorted(_files(), key=lambda name: (not re.match(r"\d", name), len(name), name))
+    names = [path.stem for path in FOLDER.glob("*.yaml")]
+    return sorted(names, key=lambda name: (not name[0].isdigit(), len(name), name))
+
+
+def entries(name: str) -> dict[str, Field]:
+    return shipped(FOLDER / f"{name}.yaml").by_id()
 
 
 def problems(name: str) -> dict[str, Problem]:
     """One set by id, made afresh so that it is in the current language."""
-    made = {f"{name}-{i}": problem for i, problem in enumerate(_files()[name].problems(), 1)}
-    return {id: problem.shuffled(id) for id, problem in made.items()}
+    return {id: entry.problem(fields) for id, fields in entries(name).items()}
+
+
+def read(path: str | Path) -> dict[str, Problem]:
+    """The problems in any file of the bank's format. A DataError tells of its first fault."""
+    found = load(Path(path)).by_id()
+    refuse_repeats(Path(path))
+    return {id: entry.problem(fields) for id, fields in found.items()}

@@ -1,1 +1,1 @@
-"""Kinds of problem, each written once: its data, questions, known mistakes and working."""
+"""Kinds of problem. Each file works out answers and mistakes, and has its words beside it."""

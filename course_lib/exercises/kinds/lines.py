@@ -1,27 +1,23 @@
 """Problems on paired numbers (sections 5.7 to 5.9)."""
 
-import math
+from collections.abc import Mapping
 from dataclasses import replace
+from math import copysign, sqrt
 
 import numpy as np
 
-from course_lib.exercises.kinds.shared import (
-    as_percentage,
-    critical_values,
-    decision,
-    lost_sign,
-    other_levels,
-    over,
-    put,
-    working,
-)
+from course_lib.exercises.kinds.shared import decision, looked_up, over, put, working
+from course_lib.exercises.kinds.wording import Wording
 from course_lib.exercises.problem import Task
-from course_lib.exercises.questions import CARRY, Choice, Mistake, Number, choice
+from course_lib.exercises.questions import Question
+from course_lib.exercises.routes import CARRY, Route, given
 from course_lib.inputs import Variable
 from course_lib.stats.line import LineFit
-from course_lib.text import _, number, quoted
+from course_lib.stats.tails import t_critical
+from course_lib.text import number, quoted
 from course_lib.views.document import table
 
+_STEP = 10**-CARRY
 _SECTIONS = {
     "correlation": "covariance r",
     "test": "t critical decision",
@@ -33,381 +29,191 @@ _SECTIONS = {
 
 
 def from_sums(
-    n: int, sxx: float, sxy: float, syy: float, means: tuple[float, float] = (0, 0)
+    n: int,
+    sxx: float,
+    sxy: float,
+    syy: float,
+    means: tuple[float, float] = (0, 0),
+    names: tuple[str, str] = ("x", "y"),
 ) -> LineFit:
     """The fit, for a problem that gives summaries and no points."""
     none, (x_mean, y_mean) = np.empty(0), means
-    x, y = Variable("x"), Variable("y")
+    x, y = map(Variable, names)
     rest = {"x_rest": 0.0, "y_rest": 0.0, "sxx": sxx, "sxy": sxy, "syy": syy}
     return LineFit(none, none, None, x, y, n, 0, x_mean=x_mean, y_mean=y_mean, **rest)
 
 
-def _task(fit: LineFit, questions: dict[str, Number | Choice], **options: float) -> Task:
-    if not len(fit.x):
-        return Task(questions, result=fit)
+def routes(fit: LineFit, at: float = 0) -> list[Route]:
+    """The ways in which the lessons get from the sums to each answer."""
+    n, df, x_mean, y_mean = fit.n, fit.df, fit.x_mean, fit.y_mean
+    return [
+        *given(x_mean=x_mean, y_mean=y_mean, sxx=fit.sxx, sxy=fit.sxy, sst=fit.syy),
+        *given(sx=fit.sx, sy=fit.sy, covariance=fit.covariance),
+        ("x_mean", lambda mean: mean),  # as a correlation table asks for it
+        ("sxx", lambda x_mean: fit.sxx + n * (fit.x_mean**2 - x_mean**2)),  # Σx² − n·x̄²
+        ("sxy", lambda x_mean, y_mean: fit.sxy + n * (fit.x_mean * fit.y_mean - x_mean * y_mean)),
+        ("b1", lambda sxy, sxx: sxy / sxx),
+        ("r", lambda sxy, sxx, sst: sxy / sqrt(sxx * sst)),
+        ("r", lambda covariance, sx, sy: covariance / (sx * sy)),
+        ("r", lambda b1: b1 * sqrt(fit.sxx / fit.syy)),
+        ("r", lambda r2: copysign(sqrt(r2), fit.sxy)),
+        ("b1", lambda r, sx, sy: r * sy / sx),
+        ("b0", lambda b1, x_mean, y_mean: y_mean - b1 * x_mean),
+        ("prediction", lambda b0, b1: b0 + b1 * at),
+        ("prediction", lambda b1: y_mean + b1 * (at - x_mean)),
+        ("residual", lambda prediction: fit.y[fit.x == at].sum() - prediction),
+        ("r2", lambda r: r**2),
+        ("r2", lambda sxy, sxx, sst: sxy**2 / (sxx * sst)),
+        ("ssr", lambda b1: b1 * fit.sxy),
+        ("ssr", lambda b1: b1**2 * fit.sxx),
+        ("ssr", lambda r2, sst: r2 * sst),
+        ("ssr", lambda sst, sse: sst - sse),
+        ("sse", lambda sst, ssr: sst - ssr),
+        ("r2", lambda ssr, sst: ssr / sst),
+        ("r2", lambda sse, sst: 1 - sse / sst),
+        ("t", lambda r: r * sqrt(df / (1 - r**2))),
+        ("t", lambda r2: copysign(sqrt(df * r2 / (1 - r2)), fit.sxy)),
+        ("mse", lambda sse: sse / df),
+        ("f", lambda ssr, mse: ssr / mse),
+        ("f", lambda r2: df * r2 / (1 - r2)),
+        ("f", lambda t: t**2),
+    ]
+
+
+def points(fit: LineFit) -> str:
     x, y = (
         v if str(var) == v else f"{v}: {var}" for v, var in [("x", fit.x_var), ("y", fit.y_var)]
     )
-    data = table([x, *map(number, fit.x)], [[y, *map(number, fit.y)]])
-    return Task(questions, [data], working(fit, _SECTIONS, **options), fit, options.get("at"))
+    return table([x, *map(number, fit.x)], [[y, *map(number, fit.y)]])
+
+
+def _task(fit: LineFit, questions: Mapping[str, Question], **options: float) -> Task:
+    task = Task(questions, result=fit, routes=routes(fit, options.get("at", 0)))
+    if not len(fit.x):
+        return task
+    worked = working(fit, _SECTIONS, **options)
+    return replace(task, data=[points(fit)], worked=worked, focus=options.get("at"))
 
 
 def correlation(fit: LineFit, alpha: float = 0.05) -> Task:
     """covariance, r, t, critical and decision."""
-    direction = _("Does y tend to rise or to fall as x grows?")
-    covariance = Number(
-        _("Find the sample covariance."),
-        fit.covariance,
-        2,
-        [
-            *lost_sign(fit.covariance, direction),
-            Mistake(
-                "n",
-                fit.sxy / fit.n,
-                _(
-                    "You divided by n. A sample covariance has the same divisor as a sample "
-                    "variance."
-                ),
-            ),
-            Mistake(
-                "sum",
-                fit.sxy,
-                _("This is Sxy, the sum of the products. It has still to be averaged."),
-            ),
-        ],
-        _("Add up (x − x̄)(y − ȳ), and divide by n − 1."),
-        over(fit.sxy, fit.n - 1),
-    )
-    r = Number(
-        _("Find the correlation coefficient r."),
-        fit.r,
-        3,
-        [
-            *lost_sign(fit.r, direction),
-            Mistake(
-                "r-squared",
-                fit.r2,
-                _("This is r², which has lost the direction. The question asks for r itself."),
-            ),
-            Mistake(
-                "slope",
-                fit.b1,
-                _("You divided Sxy by Sxx alone. r allows for the spread of both variables."),
-            ),
-            Mistake(
-                "no-root",
-                fit.sxy / (fit.sxx * fit.syy),
-                _("The square root in the denominator is missing."),
-            ),
-        ],
-        _("r = Sxy / √(Sxx · Syy), where each sum is of deviations from the means."),
-        rf"{put(fit.sxy)} / \sqrt{{{put(fit.sxx)} \times {put(fit.syy)}}}",
-    )
-    questions = {"covariance": covariance, "r": r, **_test(fit, alpha)}
+    words = Wording("lines", alpha=number(alpha))
+    n, df, t = fit.n, fit.df, fit.t
+    r, sxx, sxy, syy = np.array([fit.r, fit.sxx, fit.sxy, fit.syy])  # NumPy's may divide by 0
+
+    def point(df: int, tail: float) -> float:
+        return t_critical(df, 2 * tail)
+
+    slips = {"sign": -fit.covariance, "n": sxy / n, "sum": sxy}
+    covariance = words.number("covariance", fit.covariance, slips, over(sxy, n - 1))
+
+    slips = {"sign": -r, "r-squared": r**2, "slope": fit.b1, "no-root": sxy / (sxx * syy)}
+    setup = rf"{put(sxy)} / \sqrt{{{put(sxx)} \times {put(syy)}}}"
+    coefficient = words.number("r", r, slips, setup)
+
+    slips = {"sign": -t, "n": r * np.sqrt(n / (1 - r**2)), "r-unsquared": t * np.sqrt(1 + r)}
+    setup = rf"{put(r)} \sqrt{{{df} / (1 - {put(r)}^2)}}"
+    # t magnifies an error in r, and many will go on from the r that they have just rounded.
+    statistic = words.number("t", t, slips, setup, 0.0006 * np.sqrt(df / (1 - r**2) ** 3))
+
+    tail = alpha / 2
+    slips = {
+        "one-sided": point(df, alpha),
+        "n": point(n, tail),
+        "n-1": point(n - 1, tail),
+        "negative": -point(df, tail),
+    }
+    critical = words.number("critical", point(df, tail), slips)
+    questions: dict[str, Question] = {
+        "covariance": covariance,
+        "r": coefficient,
+        "t": statistic,
+        "critical": looked_up(critical, "t", point, range(max(df - 1, 1), df + 5), (df, tail)),
+        "decision": decision(fit.p < alpha, alpha),
+    }
     return _task(fit, questions, alpha=alpha)
 
 
-def _test(fit: LineFit, alpha: float) -> dict[str, Number | Choice]:
-    def point(df: int, tail: float) -> float:
-        return replace(fit, n=df + 2).critical(2 * tail)
+def regression(fit: LineFit, at: float | None = None) -> Task:
+    """b1 and b0; prediction and reach at x = `at`; and residual, if one point lies there."""
+    b0, b1, x_mean, y_mean = fit.b0, fit.b1, fit.x_mean, fit.y_mean
+    back_b1 = np.divide(fit.sxy, fit.syy)  # the line of x on y
+    back_b0 = x_mean - back_b1 * y_mean
+    words, questions = Wording("lines", x=number(at or 0)), dict[str, Question]()
 
-    lost_two = _("This uses n where the test has n − 2 degrees of freedom.")
-    t = Number(
-        _("Find t for the test of H₀: ρ = 0."),
-        fit.t,
-        2,
-        [
-            *lost_sign(fit.t, _("t always has the sign of r.")),
-            Mistake("n", replace(fit, n=fit.n + 2).t, lost_two),
-            Mistake(
-                "r-unsquared",
-                fit.t * math.sqrt(1 + fit.r),
-                _("The denominator has 1 − r where it needs 1 − r²."),
-            ),
-        ],
-        _("t = r√((n − 2) / (1 − r²))."),
-        rf"{put(fit.r)} \sqrt{{{fit.df} / (1 - {put(fit.r)}^2)}}",
-        # t magnifies an error in r, and many will go on from the r that they have just rounded.
-        drift=0.0006 * math.sqrt(fit.df / (1 - fit.r2) ** 3),
-    )
-    critical = Number(
-        _("Find the critical value for a two-sided test at α = {alpha}.").format(
-            alpha=number(alpha)
-        ),
-        fit.critical(alpha),
-        3,
-        [
-            Mistake(
-                "one-sided",
-                point(fit.df, alpha),
-                _(
-                    "This is the one-sided value. A correlation of either sign counts against H₀, "
-                    "so the two tails share α."
-                ),
-            ),
-            Mistake("n", point(fit.n, alpha / 2), lost_two),
-            Mistake(
-                "n-1",
-                point(fit.n - 1, alpha / 2),
-                _(
-                    "This uses n − 1 degrees of freedom, as the test of one mean does. A line uses "
-                    "up one more."
-                ),
-            ),
-            *other_levels(alpha, lambda tail: point(fit.df, tail)),
-        ],
-        _("Read the table at df = n − 2, in the row where the area is α / 2."),
-        lookup=critical_values("t", range(max(fit.df - 1, 1), fit.df + 5), point),
-    )
-    return {"t": t, "critical": critical, "decision": decision(fit.p < alpha, alpha)}
+    slips = {
+        "sign": -b1,
+        "x-y-swapped": back_b1,
+        "b0-b1-swapped": b0,
+        "r": fit.r,
+        "uncentred": (fit.sxy + fit.n * x_mean * y_mean) / (fit.sxx + fit.n * x_mean**2),
+    }
+    questions["b1"] = words.number("b1", b1, slips, over(fit.sxy, fit.sxx))
 
+    slips = {
+        "x-y-swapped": back_b0,
+        "b0-b1-swapped": b1,
+        "sign/falling" if b1 * x_mean < 0 else "sign": y_mean + b1 * x_mean,
+        "means-swapped": x_mean - b1 * y_mean,
+    }
+    setup = rf"{put(y_mean)} - {put(b1)} \times {put(x_mean)}"
+    questions["b0"] = words.number("b0", b0, slips, setup, _STEP * (2 + abs(x_mean)))
+    if at is None:
+        return _task(fit, questions)
 
-def regression(fit: LineFit, at: float) -> Task:
-    """b1, b0, prediction and reach at x = `at`; and residual, if a point lies there."""
-    back = from_sums(fit.n, fit.syy, fit.sxy, fit.sxx, (fit.y_mean, fit.x_mean))
-    y_hat, step = fit.predict(at), 10**-CARRY
-    swapped = _("This belongs to the line of x on y. Check which variable is being predicted.")
-    exchanged = _(
-        "b₀ and b₁ have changed places: b₁ is the slope, which multiplies x, and b₀ is the "
-        "intercept."
-    )
-    b1 = Number(
-        _("Find the slope b₁ of the least-squares line of y on x."),
-        fit.b1,
-        2,
-        [
-            *lost_sign(fit.b1, _("Does y tend to rise or to fall as x grows?")),
-            Mistake("x-y-swapped", back.b1, swapped),
-            Mistake("b0-b1-swapped", fit.b0, exchanged),
-            Mistake(
-                "r",
-                fit.r,
-                _("This is r, which has no units. The slope is in units of y for each unit of x."),
-            ),
-            Mistake(
-                "uncentred",
-                (fit.sxy + fit.n * fit.x_mean * fit.y_mean) / (fit.sxx + fit.n * fit.x_mean**2),
-                _("This is Σxy / Σx², from raw sums. Measure x and y from their means first."),
-            ),
-        ],
-        _("b₁ = Sxy / Sxx, where both sums are of deviations from the means."),
-        over(fit.sxy, fit.sxx),
-    )
-    if fit.b1 * fit.x_mean < 0:
-        added = _(
-            "A sign has gone astray: b₁x̄ is taken away from ȳ, and taking away a negative "
-            "number adds."
-        )
-    else:
-        added = _("You added b₁x̄ to ȳ. It has to be subtracted.")
-    b0 = Number(
-        _("Find the intercept b₀."),
-        fit.b0,
-        2,
-        [
-            Mistake("x-y-swapped", back.b0, swapped),
-            Mistake("b0-b1-swapped", fit.b1, exchanged),
-            Mistake("sign", fit.y_mean + fit.b1 * fit.x_mean, added),
-            Mistake(
-                "means-swapped",
-                fit.x_mean - fit.b1 * fit.y_mean,
-                _("x̄ and ȳ have changed places in the formula."),
-            ),
-        ],
-        _("The line passes through the point of means, so b₀ = ȳ − b₁x̄."),
-        rf"{put(fit.y_mean)} - {put(fit.b1)} \times {put(fit.x_mean)}",
-        drift=step * (2 + abs(fit.x_mean)),
-    )
-    prediction = Number(
-        _("Predict y at x = {x}.").format(x=number(at)),
-        y_hat,
-        1,
-        [
-            Mistake("x-y-swapped", back.predict(at), swapped),
-            Mistake("b0-b1-swapped", fit.b1 + fit.b0 * at, exchanged),
-            Mistake(
-                "no-intercept",
-                fit.b1 * at,
-                _("This is b₁x alone. The line does not start from zero."),
-            ),
-            Mistake("sign", fit.b0 - fit.b1 * at, _("The sign of the slope has gone astray.")),
-        ],
-        _("Put that x into ŷ = b₀ + b₁x."),
-        rf"{put(fit.b0)} + {put(fit.b1)} \times {put(at)}",
-        drift=step * (2 + abs(fit.x_mean) + abs(at)),
-    )
-    questions: dict[str, Number | Choice] = {"b1": b1, "b0": b0, "prediction": prediction}
+    y_hat, drift = fit.predict(at), _STEP * (2 + abs(x_mean) + abs(at))
+    slips = {
+        "x-y-swapped": back_b0 + back_b1 * at,
+        "b0-b1-swapped": b1 + b0 * at,
+        "no-intercept": b1 * at,
+        "sign": b0 - b1 * at,
+    }
+    setup = rf"{put(b0)} + {put(b1)} \times {put(at)}"
+    questions["prediction"] = words.number("prediction", y_hat, slips, setup, drift)
     if len(fit.x):
-        questions["reach"] = _reach(fit, at)
-    for y, e in zip(fit.y[fit.x == at], fit.residuals[fit.x == at], strict=True):
-        questions["residual"] = Number(
-            _("Find the residual of the point at x = {x}.").format(x=number(at)),
-            e,
-            1,
-            [
-                *lost_sign(e, _("A point above the line has a positive residual.")),
-                Mistake(
-                    "from-mean",
-                    y - fit.y_mean,
-                    _("This is measured from ȳ. A residual is measured from the line."),
-                ),
-            ],
-            _("e = y − ŷ."),
-            f"{put(y)} - {put(y_hat)}",
-            prediction.drift,
-        )
+        low, high = fit.x.min(), fit.x.max()
+        span = Wording("lines", low=number(low), high=number(high))
+        questions["reach"] = span.choice("inside" if low <= at <= high else "outside")
+    if len(there := fit.y[fit.x == at]) == 1:
+        y = there[0]
+        slips, setup = {"sign": y_hat - y, "from-mean": y - y_mean}, f"{put(y)} - {put(y_hat)}"
+        questions["residual"] = words.number("residual", y - y_hat, slips, setup, drift)
     return _task(fit, questions, at=at)
 
 
-def _reach(fit: LineFit, at: float) -> Choice:
-    span = {"low": number(fit.x.min()), "high": number(fit.x.max())}
-    where = _("The observed x run from {low} to {high}, and only there has the line been tested.")
-    again = _("Find the smallest and the largest x in the data, and set this x beside them.")
-    options = [
-        _("It is an interpolation: there are data on both sides to support it."),
-        _("It is an extrapolation: the pattern may well not hold that far out."),
-    ]
-    right, wrong = options if fit.x.min() <= at <= fit.x.max() else options[::-1]
-    return choice(
-        _("How far can that prediction be trusted?"),
-        (right, where.format(**span)),
-        (wrong, again),
-        (
-            _("It is exact: no other line has a smaller sum of squared errors."),
-            _(
-                "The best line still misses the points that it was fitted to, and it will miss new "
-                "ones."
-            ),
-        ),
-    )
-
-
 def variation(fit: LineFit) -> Task:
-    """sst, ssr, sse, r2 and f."""
-    swapped = _(
-        "SSR and SSE have changed places. In this course SSR is the part that the line explains, "
-        "and SSE is what the residuals leave."
-    )
-    whole = Mistake(
-        "total",
-        fit.sst,
-        _("This is SST, the whole variation. Only one of its two parts is wanted."),
-    )
-    drift = 10**-CARRY * (2 + abs(fit.sxy))
-    sst = Number(
-        _("Find the total sum of squares, SST."),
-        fit.sst,
-        1,
-        [
-            Mistake(
-                "x-y-swapped",
-                fit.sxx,
-                _("This is the variation of x. It is the response whose variation is split."),
-            ),
-            Mistake(
-                "variance",
-                fit.sy**2,
-                _("This is the variance of y. SST is a sum, and is not divided by anything."),
-            ),
-        ],
-        _("SST = Σ(y − ȳ)²."),
-        " + ".join(f"{put(d)}^2" for d in fit.dy),
-    )
-    ssr = Number(
-        _("Find the explained sum of squares, SSR."),
-        fit.ssr,
-        1,
-        [Mistake("ssr-sse-swapped", fit.sse, swapped), whole],
-        _("SSR = Σ(ŷ − ȳ)², which is quicker to find as b₁ · Sxy."),
-        rf"{put(fit.b1)} \times {put(fit.sxy)}",
-        drift,
-    )
-    sse = Number(
-        _("Find the residual sum of squares, SSE."),
-        fit.sse,
-        1,
-        [Mistake("ssr-sse-swapped", fit.ssr, swapped), whole],
-        _("SSE = SST − SSR."),
-        f"{put(fit.sst)} - {put(fit.ssr)}",
-        drift,
-    )
-    r2 = Number(
-        _("Find R²."),
-        fit.r2,
-        2,
-        [
-            Mistake("r", abs(fit.r), _("This is the size of r. R² is a share of squares.")),
-            Mistake("ssr-sse-swapped", fit.sse / fit.sst, swapped),
-            Mistake(
-                "over-sse",
-                fit.ssr / fit.sse,
-                _("You divided by SSE. R² is a share of the whole variation."),
-            ),
-            as_percentage(fit.r2),
-        ],
-        _("R² = SSR / SST."),
-        over(fit.ssr, fit.sst),
-    )
-    if fit.r < 0:
-        signed = _("R² is a share, so it is never negative, even when the line falls.")
-        signed_r = _("This is r. R² is a share of squares, and has no sign.")
-        r2 = r2.also(Mistake("signed", -fit.r2, signed), Mistake("signed-r", fit.r, signed_r))
-    f = Number(
-        _("Find F."),
-        fit.f,
-        1,
-        [
-            Mistake(
-                "n",
-                replace(fit, n=fit.n + 2).f,
-                _("You divided SSE by n. Fitting the line used up two degrees of freedom."),
-            ),
-            Mistake(
-                "no-df",
-                fit.ssr / fit.sse,
-                _("This is SSR / SSE. Divide each sum by its degrees of freedom first."),
-            ),
-            Mistake("ssr-sse-swapped", fit.sse / (fit.ssr / fit.df), swapped),
-        ],
-        _("F = SSR / (SSE / (n − 2))."),
-        f"{put(fit.ssr)} / ({over(fit.sse, fit.df)})",
-        drift * (1 + fit.f) / fit.sse,
-    )
-    return _task(fit, {"sst": sst, "ssr": ssr, "sse": sse, "r2": r2, "f": f})
+    """sst, ssr, sse, r2, f, and the meaning of R²."""
+    words, questions = Wording("lines", y=quoted(fit.y_var.name)), dict[str, Question]()
+    sst, ssr, sse = np.array([fit.sst, fit.ssr, fit.sse])  # NumPy's may divide by 0
+    drift = _STEP * (2 + abs(fit.sxy))
+
+    slips = {"x-y-swapped": fit.sxx, "variance": fit.sy**2}
+    setup = " + ".join(f"{put(y - fit.y_mean)}^2" for y in fit.y)
+    questions["sst"] = words.number("sst", sst, slips, setup)
+
+    slips, setup = {"ssr-sse-swapped": sse, "total": sst}, rf"{put(fit.b1)} \times {put(fit.sxy)}"
+    questions["ssr"] = words.number("ssr", ssr, slips, setup, drift)
+
+    slips, setup = {"ssr-sse-swapped": ssr, "total": sst}, f"{put(sst)} - {put(ssr)}"
+    questions["sse"] = words.number("sse", sse, slips, setup, drift)
+
+    slips = {
+        "r": abs(fit.r),
+        "ssr-sse-swapped": sse / sst,
+        "over-sse": ssr / sse,
+        "percentage": 100 * fit.r2,
+        **({"signed": -fit.r2, "signed-r": fit.r} if fit.r < 0 else {}),
+    }
+    questions["r2"] = words.number("r2", fit.r2, slips, over(ssr, sst))
+
+    slips = {"n": ssr / (sse / fit.n), "no-df": ssr / sse, "ssr-sse-swapped": sse / (ssr / fit.df)}
+    setup = f"{put(ssr)} / ({over(sse, fit.df)})"
+    questions["f"] = words.number("f", fit.f, slips, setup, drift * (1 + fit.f) / sse)
+    return _task(fit, {**questions, "meaning": words.choice("meaning")})
 
 
-def whole_fit(fit: LineFit, at: float) -> Task:
-    """The exam routine: every question of the three kinds above."""
-    parts = correlation(fit), regression(fit, at), variation(fit)
+def whole_fit(fit: LineFit, at: float | None = None, alpha: float = 0.05) -> Task:
+    """Every question of the three kinds above."""
+    parts = correlation(fit, alpha), regression(fit, at), variation(fit)
     questions = {name: question for part in parts for name, question in part.questions.items()}
-    return replace(parts[1], questions=questions)
-
-
-def r_squared_meaning(fit: LineFit) -> Choice:
-    """What R² says, in words that do not give its value away."""
-    y = {"y": quoted(fit.y_var.name)}
-    return choice(
-        _("What does R² measure here?"),
-        (
-            _("The share of the variation in {y} that the line can account for.").format(**y),
-            _(
-                "Variation means squared deviations from ȳ, and R² is the share of them that the "
-                "line removes."
-            ),
-        ),
-        (
-            _("The share of the values of {y} that the line predicts exactly.").format(**y),
-            _(
-                "R² does not count points. It can be high when the line passes through none of "
-                "them."
-            ),
-        ),
-        (
-            _("The share of each value of {y} that is caused by the predictor.").format(**y),
-            _("A fit alone shows no cause, and R² does not divide up single values."),
-        ),
-        (
-            _("The probability that a straight line is the true model for {y}.").format(**y),
-            _("R² is not a probability, and points on a curve can give a high one."),
-        ),
-    )
+    return _task(fit, questions, alpha=alpha, **({} if at is None else {"at": at}))

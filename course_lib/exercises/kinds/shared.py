@@ -1,9 +1,12 @@
 """What several kinds of problem have in common."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import product
 from typing import Any
 
-from course_lib.exercises.questions import Choice, Mistake, choice
+from course_lib.exercises.kinds.wording import Wording
+from course_lib.exercises.questions import Choice, Mistake, Number
 from course_lib.steps.solution import steps
 from course_lib.text import _, number, tex
 from course_lib.views.document import Document, table
@@ -34,64 +37,37 @@ def over(top: float, bottom: float) -> str:
     return f"{put(top)} / {put(bottom)}"
 
 
-def lost_sign(value: float, advice: str) -> list[Mistake]:
-    return [Mistake("sign", -value, _("The sign has gone astray.") + " " + advice)] if value else []
+def looked_up(
+    question: Number,
+    symbol: str,
+    point: Callable[[int, float], float],
+    dfs: range,
+    at: tuple[int, float],
+) -> Number:
+    """A critical value with its table, in which every other entry is a known mistake.
 
-
-def as_percentage(share: float) -> Mistake:
-    message = _(
-        "This looks like a percentage. Give a share of 1, or add the per cent sign and quotes, as "
-        'in "12.5%".'
-    )
-    return Mistake("percentage", 100 * share, message)
-
-
-def critical_values(symbol: str, dfs: Sequence[int], point: Callable[[int, float], float]) -> str:
-    """An extract from a statistical table; `point` takes df and the area of the upper tail."""
+    `point` takes df and the area of the upper tail; `at` holds the right two.
+    """
+    (right_df, right_tail), tails = at, sorted({*TAILS, at[1]}, reverse=True)
+    named = {question.value, *(mistake.value for mistake in question.mistakes)}
+    unprinted = [(df, right_tail) for df in range(1, min(dfs.start, 30))]
+    misread = []
+    for df, tail in [*product(dfs, tails), *unprinted]:
+        if df == right_df:
+            name, key = f"tail-{tail}", "tail"
+        else:
+            name, key = (
+                (f"df-{df}", "df") if tail == right_tail else (f"df-{df}-tail-{tail}", "both")
+            )
+        if (value := point(df, tail)) not in named:
+            why = Wording("shared", df=number(df)).fields["misread"][key]
+            misread.append(Mistake(name, value, why.text()))
     caption = _("Critical values of {symbol}:").format(symbol=symbol)
-    rows = [[number(tail), *(number(point(df, tail), 3) for df in dfs)] for tail in TAILS]
     header = [_("Area of the upper tail"), *(f"df = {number(df)}" for df in dfs)]
-    return f"{caption}\n\n{table(header, rows)}"
-
-
-def other_levels(alpha: float, point: Callable[[float], float]) -> list[Mistake]:
-    """Reading the right column of the table in a row that is neither α nor α / 2."""
-    message = _("This is the critical value for another α. Check which row of the table you read.")
-    others = [tail for tail in TAILS if tail not in (alpha, alpha / 2)]
-    return [Mistake(f"tail-{tail}", point(tail), message) for tail in others]
+    rows = [[number(tail), *(number(point(df, tail), 3) for df in dfs)] for tail in tails]
+    return replace(question.also(*misread), lookup=f"{caption}\n\n{table(header, rows)}")
 
 
 def decision(reject: bool, alpha: float) -> Choice:
     """The conclusion of a test whose null hypothesis is that there is no association."""
-    rejected = _("Reject H₀: the data give enough evidence of an association.")
-    kept = _("Do not reject H₀: the evidence of association is too weak.")
-    if reject:
-        right = rejected, _("The statistic is beyond the critical value: under H₀ that is rare.")
-    else:
-        right = (
-            kept,
-            _(
-                "The statistic is short of the critical value: under H₀, a value of this size is "
-                "not rare enough to reject at this α."
-            ),
-        )
-    again = _(
-        "Set the size of the statistic beside the critical value again. Which side of it counts "
-        "against H₀?"
-    )
-    return choice(
-        _("What do you conclude at α = {alpha}?").format(alpha=number(alpha)),
-        right,
-        (kept if reject else rejected, again),
-        (
-            _("Do not reject H₀: the data prove that there is no association."),
-            _("No test can prove H₀. A weak association in a small sample often goes unnoticed."),
-        ),
-        (
-            _("Reject H₀: the data show that one acts on the other."),
-            _(
-                "The test sees only whether the variables go together. Whatever its result, it "
-                "cannot say why."
-            ),
-        ),
-    )
+    return Wording("shared", alpha=number(alpha)).choice("reject" if reject else "keep")

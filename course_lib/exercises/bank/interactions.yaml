@@ -1,0 +1,122 @@
+# Interactions.
+
+- id: interactions-1
+  tier: warm-up
+  title: Say it in a formula
+  story: >-
+    A dealer suspects that petrol and electric cars start at different prices, and also lose value
+    at different rates as they age.
+  questions:
+    formula:
+      ask: Which formula allows both differences?
+      right:
+        text: "`price ~ fuel * age`"
+        why: The star gives the dummy, the slope, and their product.
+      wrong:
+        - text: "`price ~ fuel + age`"
+          why: This has one coefficient for age, which both kinds of car must share.
+        - text: "`price ~ age + fuel:age`"
+          why: The slopes may differ here. What does it predict for each at age 0?
+        - text: "`price ~ fuel + age - 1`"
+          why: This gives each kind its own intercept, but still only one slope.
+  hints:
+    - Two lines with nothing in common need four coefficients.
+    - Write out the columns of the design matrix for each formula.
+
+- id: interactions-2
+  tier: warm-up
+  title: The night fare
+  story: A taxi firm models the fare y, in euros, by the distance x, in km.
+  kind: two-lines
+  data:
+    coefficients: [3, 2, 1.2, 0.4]
+    groups: [day, night]
+    at: 8
+  questions: [slope, prediction]
+  hints:
+    - Write the equation out twice, with D = 0 and with D = 1.
+
+- id: interactions-3
+  tier: standard
+  title: Seen from the other side
+  story: >-
+    A builder models a house's daily use of gas y, in kWh, by x, the degrees by which the day is
+    colder than 15 °C. The fit is below. A colleague will fit the same model, ŷ = b₀ + b₁D + b₂x +
+    b₃Dx, with the 0 and 1 of D exchanged.
+  kind: two-lines
+  data:
+    coefficients: [14, -5, 6.5, -2.5]
+    groups: [old house, new house]
+    at: 5
+  questions: [b0, b1, b2, b3]
+  hints:
+    - The two lines stay where they are. Find each one's intercept and slope first.
+
+- id: interactions-4
+  tier: standard
+  title: Feed and water
+  story: >-
+    A gardener grows tomatoes in four ways. The table gives the mean crop of a bed, in kg, and the
+    model is ŷ = b₀ + b₁D₁ + b₂D₂ + b₃D₁D₂.
+  kind: two-dummies
+  data:
+    cell_means: [[20, 26], [23, 37]]
+    rows: [Unfed, Fed]
+    columns: [Dry, Watered]
+  questions: [b1, b3]
+  hints:
+    - How much more do the fed beds give when dry? And when watered?
+
+- id: interactions-5
+  tier: challenge
+  title: Three slopes or one
+  story: >-
+    Two models relate bill length to bill depth in the 342 measured penguins, which belong to three
+    species.
+  kind: nested-models
+  data:
+    n: 342
+    formulas:
+      - bill_length_mm ~ species + bill_depth_mm
+      - bill_length_mm ~ species * bill_depth_mm
+    sizes: [4, 6]
+    sse: [2142.314563, 2008.063099]
+  questions: [q, f]
+  hints:
+    - Count each model's coefficients. Its df is n less that count.
+
+- id: interactions-6
+  tier: challenge
+  title: What the dummy's test shows
+  story: >-
+    In a model of the weight of adults, ŷ = b₀ + b₁D + b₂x + b₃Dx, x is height in cm and D is 1 for
+    athletes. The t test of b₁ gives p = 0.7.
+  questions:
+    meaning:
+      ask: What does that test show?
+      right:
+        text: "Little: it compares the groups at a height of 0 cm."
+        why: The gap is b₁ + b₃x, and b₁ alone is its value far outside the data.
+      wrong:
+        - text: Athletes weigh about the same as others of their height.
+          why: Write down the gap between the lines at 175 cm. Is b₁ all of it?
+        - text: The two groups' lines are close to parallel.
+          why: Which coefficient is the difference between the slopes?
+        - text: D can be dropped from the model, as long as Dx stays.
+          why: That would force the lines to meet at a height that nobody has.
+    done:
+      ask: >-
+        Height is now centred, as u = x − 175. Find the new coefficients in terms of the old, and
+        say what the new coefficient of D means.
+      model:
+        - "Put x = u + 175 and collect terms: ŷ = (b₀ + 175b₂) + (b₁ + 175b₃)D + b₂u + b₃Du."
+        - >-
+          The slopes and every prediction are as before. The coefficient of D is now the predicted
+          weight of an athlete 175 cm tall, less that of another adult of that height.
+      checklist:
+        - Finds b₀ + 175b₂ and b₁ + 175b₃.
+        - Says that b₂, b₃ and the predictions do not change.
+        - Reads the new coefficient of D as the gap at 175 cm.
+  hints:
+    - Take the line for D = 0 from the line for D = 1. Where does that equal b₁?
+    - Replace x by u + 175, and multiply out the brackets.

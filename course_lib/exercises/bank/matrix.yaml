@@ -1,0 +1,119 @@
+# Least squares by hand and by matrix.
+
+- id: matrix-1
+  tier: warm-up
+  title: One check of two
+  story: A classmate has fitted a line by hand. At x = 1, 2, 3, 4 its residuals are −2, −1, 1, 2.
+  questions:
+    verdict:
+      ask: What do you tell them?
+      right:
+        text: The height at x̄ is right, but the slope is too small.
+        why: Σe = 0, but Σxe = 7. Residuals that rise with x want a steeper line.
+      wrong:
+        - text: The height at x̄ is right, but the slope is too large.
+          why: The points on the right lie above the line. Which way should it turn?
+        - text: The line is right, because the residuals add up to zero.
+          why: Every line through (x̄, ȳ) passes that check. Try the other one.
+        - text: The slope is right, but the whole line is too low.
+          why: A line that is too low leaves residuals with a positive sum.
+  hints:
+    - Work out both Σe and Σxe.
+    - Sketch the residuals against x.
+
+- id: matrix-2
+  tier: warm-up
+  title: Filling the matrices
+  story: A line with an intercept is to be fitted to these four points.
+  kind: matrix-entries
+  data:
+    x: [1, 2, 4, 5]
+    y: [3, 4, 8, 11]
+  questions: [corner, xy, det]
+  hints:
+    - Write out X, with its column of ones. Every entry is one column times another.
+
+- id: matrix-3
+  tier: standard
+  title: The whole routine
+  story: >-
+    A candle is measured five times as it burns. Work on paper, and make both checks before you find
+    R².
+  kind: line
+  data:
+    x: [1, 2, 4, 6, 7]
+    y: [27, 22, 20, 12, 9]
+    names: [Time alight, Height]
+    units: [hours, cm]
+    at: 12
+  questions: [b1, b0, sse, r2, prediction, reach]
+  hints:
+    - Plot the points, then make a table with columns for x, y, xy, x² and y².
+  moral: No candle has a negative height. The line fails once the wax has gone.
+
+- id: matrix-4
+  tier: standard
+  title: Only the matrices
+  story: The data are lost, but these survive. Solve XᵀXb = Xᵀy by Cramer's rule.
+  kind: cramer
+  data:
+    x: [0, 1, 2, 3, 4, 8]
+    y: [4, 7, 6, 11, 9, 17]
+  questions: [b0, b1]
+  hints:
+    - You need three determinants. Begin with that of XᵀX itself.
+
+- id: matrix-5
+  tier: standard
+  title: A column too many
+  story: >-
+    A model for a café's takings has an intercept and the day's temperature in °C. One more column
+    is to be added.
+  questions:
+    column:
+      ask: Which of these would make the determinant of XᵀX zero?
+      right:
+        text: The same temperature in °F.
+        why: °F = 32 · 1 + 1.8 · °C, a sum of multiples of the two columns that X already has.
+      wrong:
+        - text: The square of the temperature.
+          why: It is fixed by the temperature, but is it a straight-line function?
+        - text: The temperature on the day before.
+          why: A high correlation makes the determinant small. Zero takes more.
+        - text: A column of random numbers.
+          why: It would be useless, but it cannot be made from the other columns.
+  hints:
+    - Look for a column that is a sum of multiples of those already there.
+    - The column of ones is among those already there.
+
+- id: matrix-6
+  tier: challenge
+  title: The price of a wrong slope
+  story: >-
+    A line through (x̄, ȳ) with slope c has SSE(c) = Σ((y − ȳ) − c(x − x̄))². In one sample, Sxx =
+    {sxx}, Sxy = {sxy} and Syy = {syy}.
+  values: {sxx: 24, sxy: 60, syy: 168}
+  kind: parabola
+  data:
+    n: 8
+    sxx: 24
+    sxy: 60
+    syy: 168
+    slope: 4.5
+  questions:
+    sse:
+    done:
+      ask: Prove that, for any data, SSE(c) = SSE(b₁) + Sxx(c − b₁)².
+      model:
+        - "Multiply out the square, and add over the points:"
+        - $$SSE(c) = S_{yy} - 2c S_{xy} + c^2 S_{xx}$$
+        - "Put Sxy = b₁Sxx, and complete the square:"
+        - $$SSE(c) = S_{yy} - b_1^2 S_{xx} + S_{xx}(c - b_1)^2$$
+        - At c = b₁ the last term is zero, so the first two make up SSE(b₁).
+      checklist:
+        - Expands SSE(c) into the three centred sums.
+        - Uses b₁ = Sxy / Sxx to complete the square.
+        - Shows that the part without c is SSE(b₁).
+  hints:
+    - Multiply out the square. Each of its three sums has a name.
+  moral: This proves, with no derivatives, that b₁ is the best slope.

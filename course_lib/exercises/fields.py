@@ -1,0 +1,202 @@
+"""Reading a YAML file field by field. Nothing in it is evaluated, and a fault says where it is."""
+
+import math
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from course_lib.text import DataError, _, language, listing, number, quoted, tex
+
+_VERBATIM = r"\$+[^$]*\$+|`+[^`]*`+"  # formulas and code, whose braces are their own
+_PLACEHOLDER = re.compile(rf"{_VERBATIM}|\{{(\w+)\}}")
+_NUMERAL = re.compile(r"-?[0-9]+\.([0-9]+)")
+
+
+def has_words(text: str) -> bool:
+    """Whether there is anything in it to translate."""
+    return bool(re.search(r"[^\W\d]{2}|°", re.sub(_VERBATIM, "", text)))
+
+
+def _as_written(numeral: re.Match[str]) -> str:
+    """A decimal with the language's mark, and its final zeros."""
+    return number(float(numeral[0]), len(numeral[1]))
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value from a file, the place that it comes from, and what its placeholders stand for."""
+
+    value: object
+    place: str  # the file, and the entry's id
+    path: str = ""
+    values: Mapping[str, str] = field(default_factory=dict)
+
+    def fault(self, message: str) -> DataError:
+        return DataError(": ".join(filter(None, [self.place, self.path, message])))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives this place to whatever the statistics refuse."""
+        try:
+            yield
+        except DataError as error:
+            raise self.fault(str(error)) from None
+
+    def __contains__(self, name: str) -> bool:
+        return self._mapping().get(name) is not None
+
+    def __getitem__(self, name: str) -> "Field":
+        if name not in self:
+            raise self.get(name).fault(_("This field is missing."))
+        return self.get(name)
+
+    def get(self, name: str, default: object = None) -> "Field":
+        return self._inner(name, self._mapping()[name] if name in self else default)
+
+    def _inner(self, name: object, value: object) -> "Field":
+        return Field(value, self.place, f"{self.path}.{name}".lstrip("."), self.values)
+
+    def _mapping(self) -> dict[str, object]:
+        if not isinstance(self.value, dict):
+            raise self.fault(_("This needs fields, each on a line of the form `name: value`."))
+        return self.value
+
+    def fields(self) -> dict[str, "Field"]:
+        return {str(name): self._inner(name, value) for name, value in self._mapping().items()}
+
+    def only(self, *names: str) -> "Field":
+        """Itself, if it has no other fields: a misspelt one must not pass unnoticed."""
+        for name, inner in self.fields().items():
+            if name not in names:
+                message = _("There is no such field here. Choose from: {valid}.")
+                raise inner.fault(message.format(valid=listing(names, len(names))))
+        return self
+
+    def items(self, count: int = 0) -> list["Field"]:
+        """Those of a list, which holds `count` of them, or else at least one."""
+        if not isinstance(self.value, list) or not self.value:
+            raise self.fault(_("This needs a list, such as `[a, b]`."))
+        if count and len(self.value) != count:
+            raise self.fault(_("The length of this list must be {n}.").format(n=count))
+        return [self._inner(i, value) for i, value in enumerate(self.value, 1)]
+
+    def by_id(self) -> dict[str, "Field"]:
+        """The entries of a file."""
+        entries: dict[str, Field] = {}
+        for item in self.items():
+            id = item["id"].string()
+            if id in entries or not re.fullmatch(r"[\w.-]+", id):
+                message = _("Give each entry its own id, of letters, digits, points and hyphens.")
+                raise Field(id, f"{self.place}: {id}", "id").fault(message)
+            entries[id] = Field(item.value, f"{self.place}: {id}")
+        return entries
+
+    def string(self) -> str:
+        if not isinstance(self.value, str):
+            message = _(
+                "This needs text. Put it in quotes if it holds a colon, or if it looks like a "
+                "number, a yes or a no."
+            )
+            raise self.fault(message)
+        return self.value
+
+    def one_of(self, names: Collection[str]) -> str:
+        if self.string() not in names:
+            message = _("There is no {name} here. Choose from: {valid}.")
+            valid = listing(names, len(names))
+            raise self.fault(message.format(name=quoted(self.value), valid=valid))
+        return self.string()
+
+    def text(self) -> str:
+        """In the course's language, with its placeholders filled. A list of sentences is joined."""
+        if isinstance(self.value, list):
+            return " ".join(item._sentence() for item in self.items())
+        return self._sentence()
+
+    def _sentence(self) -> str:
+        if type(self.value) in (int, float):
+            return number(self.number(), digits=10, grouped=abs(self.number()) >= 10_000)
+        text = self.string().strip()
+        if numeral := _NUMERAL.fullmatch(text):
+            return _as_written(numeral)
+        return _PLACEHOLDER.sub(self._filled, text and language().messages.gettext(text))
+
+    def _filled(self, found: re.Match[str]) -> str:
+        if found[1] and found[1] not in self.values:
+            raise self.fault(_("{placeholder} is not in `values`.").format(placeholder=found[0]))
+        return self.values[found[1]] if found[1] else found[0]
+
+    def with_values(self) -> "Field":
+        """Itself, with the placeholders that its own `values` define. Words go in as names."""
+        own = {name: inner.text() for name, inner in self.get("values", {}).fields().items()}
+        shown = {name: quoted(text) if has_words(text) else text for name, text in own.items()}
+        return replace(self, values={**self.values, **shown})
+
+    def latex(self) -> str:
+        return _NUMERAL.sub(lambda numeral: tex(_as_written(numeral)), self.string())
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.fault(_("This needs `true` or `false`."))
+        return self.value
+
+    def number(self) -> float:
+        value = self.value
+        if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15:
+            raise self.fault(_("This needs a number, such as `1.25`."))
+        return value
+
+    def whole(self, least: int = 1, most: float = math.inf) -> int:
+        if self.number() % 1 or not least <= self.number() <= most:
+            message = _("This needs a whole number from {least} to {most}.")
+            raise self.fault(message.format(least=number(least), most=number(most)))
+        return int(self.number())
+
+    def texts(self) -> list[str]:
+        return [item.text() for item in self.items()]
+
+    def two_texts(self) -> tuple[str, str]:
+        first, second = self.items(2)
+        return first.text(), second.text()
+
+    def numbers(self, count: int = 0) -> list[float]:
+        return [item.number() for item in self.items(count)]
+
+    def wholes(self, count: int) -> list[int]:
+        return [item.whole() for item in self.items(count)]
+
+    def rows(self) -> list[list[float]]:
+        return [item.numbers() for item in self.items()]
+
+
+def load(path: Path) -> Field:
+    try:
+        return Field(yaml.safe_load(path.read_bytes()), path.name)
+    except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+        message = _("{file} cannot be read as YAML: {cause}")
+        raise DataError(message.format(file=path.name, cause=error)) from None
+
+
+shipped = cache(load)  # the course's own files never change while it runs
+
+
+def refuse_repeats(path: Path) -> None:
+    """YAML keeps only the last of two fields with one name, which would lose a copied question."""
+    root = yaml.compose(path.read_bytes(), yaml.SafeLoader)
+    for id, entry in zip(load(path).by_id(), root.value, strict=True):
+        nodes, seen = [entry], set()
+        while nodes:
+            if (node := nodes.pop()) in seen or isinstance(node, yaml.ScalarNode):
+                continue
+            seen.add(node)
+            named = isinstance(node, yaml.MappingNode)
+            names = [key.value for key, _value in node.value] if named else []
+            if twice := [name for name in names if names.count(name) > 1]:
+                place = Field(None, f"{path.name}: {id}", twice[0])
+                raise place.fault(_("This name is used twice. Change one of them."))
+            nodes += [value for _key, value in node.value] if named else node.value

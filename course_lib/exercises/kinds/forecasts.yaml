@@ -1,0 +1,57 @@
+# The words for forecasts.py, which works out each answer and the value of each mistake.
+
+mean:
+  ask: Find x̄.
+  decimals: 2
+  rule: Multiply each midpoint by the total of its row, add, and divide by n.
+  mistakes:
+    no-counts: You took each occupied cell once. A cell stands for as many pairs as it counts.
+    classes: This is the plain mean of the midpoints. Some classes hold more than others.
+    lower-ends: You used the lower end of each class. Its midpoint is the better stand-in.
+
+bias:
+  ask: Find the mean error.
+  decimals: 2
+  rule: Average e = y − ŷ.
+  mistakes:
+    sign:
+      - The sign has gone astray.
+      - An error is the actual value minus the forecast.
+    absolute: You dropped the signs. The mean error keeps them.
+    sum: This is the sum. Divide it by n.
+
+mad:
+  ask: Find MAD.
+  decimals: 2
+  rule: Average |e|.
+  mistakes:
+    cancelled: &cancelled Errors of opposite sign have cancelled. Drop the signs before you add.
+    from-mean: You measured the errors from their mean. MAD measures them from zero.
+
+mse:
+  ask: Find MSE.
+  decimals: 2
+  rule: Average e².
+  mistakes:
+    variance: This is the variance, which omits the bias.
+    n-2: You divided by n − 2. No line was fitted to these values, so none is used up.
+    root: This is the square root of MSE.
+
+sd:
+  ask: Find the standard deviation of the errors.
+  decimals: 2
+  rule: s = √(Σ(e − ē)² / (n − 1)).
+  mistakes:
+    variance: This is the variance. Take its square root.
+    n: A sample variance divides by n − 1.
+    rmse: This is √MSE. Take the mean error away first.
+
+mape:
+  ask: Find MAPE. Give it as a share of 1, so that 12.5% is 0.125.
+  decimals: 3
+  rule: Average |e / y|.
+  mistakes:
+    of-forecast: You divided by the forecasts. Each error is a share of the actual value.
+    of-totals: You divided one total by another. Find each percentage, then average them.
+    cancelled: *cancelled
+    percentage: This looks like a percentage. Divide it by 100, to give a share of 1.

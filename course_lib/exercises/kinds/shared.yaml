@@ -1,0 +1,40 @@
+# The words that the tests of several kinds have in common.
+
+reject:
+  ask: What do you conclude at α = {alpha}?
+  right:
+    text: "Reject H₀: the data give enough evidence of an association."
+    why: "The statistic is beyond the critical value: under H₀ that is rare."
+  wrong:
+    - text: "Do not reject H₀: the evidence of association is too weak."
+      why: &look-again >-
+        Set the size of the statistic beside the critical value again. Which side of it counts
+        against H₀?
+    - text: &proved "Do not reject H₀: the data prove that there is no association."
+      why: &no-proof No test can prove H₀. A weak association in a small sample often goes unnoticed.
+    - text: "Reject H₀: the data show that one acts on the other."
+      why: &no-cause >-
+        The test sees only whether the variables go together. Whatever its result, it cannot say
+        why.
+
+keep:
+  ask: What do you conclude at α = {alpha}?
+  right:
+    text: "Do not reject H₀: the evidence of association is too weak."
+    why: >-
+      The statistic is short of the critical value: under H₀, a value of this size is not rare
+      enough to reject at this α.
+  wrong:
+    - text: "Reject H₀: the data give enough evidence of an association."
+      why: *look-again
+    - text: *proved
+      why: *no-proof
+    - text: "Reject H₀: the data show that one acts on the other."
+      why: *no-cause
+
+misread:
+  tail: This is the critical value for another α. Check which row of the table you read.
+  df: This is the critical value for df = {df}. Work out the degrees of freedom again.
+  both: >-
+    This is from another row and another column of the table. Check the area of the tail, and the
+    degrees of freedom.

@@ -1,0 +1,120 @@
+# The words for tables.py, which works out each answer and the value of each mistake.
+
+joint:
+  ask: Find the probability of both {row} and {column}.
+  decimals: 3
+  rule: Divide the cell's count by N, the total of the whole table.
+  mistakes:
+    by-row: &by-row >-
+      You divided by one group's total, which gives a conditional probability. Here nothing is known
+      in advance.
+    by-column: *by-row
+    product: >-
+      You multiplied the marginal probabilities. That works only for independent variables, and here
+      you can count instead.
+    percentage: &percentage This looks like a percentage. Divide it by 100, to give a share of 1.
+    count: &count This is a count. To make it a probability, divide by the right total.
+
+marginal:
+  ask: Find the probability of {column}.
+  decimals: 3
+  rule: Divide the total of the column {column} by N.
+  mistakes:
+    joint: This counts one cell only. The category runs through every row.
+    by-row: *by-row
+    row-marginal: >-
+      This is the probability of the row {row}. The question asks about the column {column}.
+    percentage: *percentage
+    count: *count
+
+conditional:
+  ask: Find the probability of {column}, given {row}.
+  decimals: 3
+  rule: Keep to the row {row}, and divide the cell's count by that row's total.
+  mistakes:
+    reversed: &reversed >-
+      The condition is the wrong way round: P(A | B) is not P(B | A). Which group are you told that
+      you are in?
+    joint: &joint >-
+      This is the joint probability: you divided by N. A condition narrows the field to one group.
+    marginal: &marginal This is a marginal probability, which takes no notice of the condition.
+    percentage: *percentage
+    count: *count
+
+reverse:
+  ask: Find the probability of {row}, given {column}.
+  decimals: 3
+  rule: Keep to the column {column}, and divide the cell's count by that column's total.
+  mistakes:
+    reversed: *reversed
+    joint: *joint
+    marginal: *marginal
+    percentage: *percentage
+    count: *count
+
+expected:
+  ask: Find the count expected under independence for {row} and {column}.
+  decimals: 1
+  rule: E = row total × column total / N.
+  mistakes:
+    observed: This is the count that was observed. The expected one comes from the totals alone.
+    equal-cells: >-
+      You spread N evenly over the cells. Independence keeps the row and column totals as they are.
+    probability: >-
+      This is the cell's probability under independence. One more step turns it into a count.
+
+gap:
+  ask: Find O − E for that cell.
+  decimals: 1
+  rule: Subtract the expected count from the observed one.
+  mistakes:
+    sign:
+      - The sign has gone astray.
+      - Is the cell fuller or emptier than independence would make it?
+
+chi2:
+  ask: Find χ².
+  decimals: 2
+  rule: Find E for every cell, then add up (O − E)² / E over all of them.
+  mistakes:
+    row-percentages: &row-percentages >-
+      This comes from percentages or shares. χ² needs the counts themselves, since the weight of the
+      evidence depends on how many there are.
+    shares: *row-percentages
+    divided-by-o: >-
+      You divided by the observed counts. Each squared gap is measured against what independence
+      expects.
+    not-squared: The gaps O − E have not been squared.
+    one-cell: This is the first cell's contribution alone. χ² adds one from every cell.
+    percentages: *row-percentages
+    yates: >-
+      This has Yates' correction, which SciPy applies to a 2×2 table unless you pass
+      `correction=False`. Use the plain formula.
+
+df:
+  ask: Find the degrees of freedom.
+  decimals: 0
+  rule: The totals fix the last row and the last column. Count the cells that are left.
+  mistakes:
+    rows-by-columns: >-
+      This is rows × columns, the number of cells. Once the totals are fixed, not every cell is
+      free.
+    cells-less-one: >-
+      This allows only for the grand total. Each row and each column has a fixed total too.
+
+critical:
+  ask: Find the critical value at α = {alpha}.
+  decimals: 3
+  rule: Read the table at your df, in the row where the area is α.
+  mistakes:
+    two-sided: >-
+      You halved α. Only a large χ² counts against independence, so all of α lies in one tail.
+    rows-by-columns: >-
+      This is the value for df = rows × columns. Work out the degrees of freedom again.
+
+v:
+  ask: Find Cramér's V.
+  decimals: 2
+  rule: V = √(χ² / (N(k − 1))), where k is the number of rows or of columns, whichever is smaller.
+  mistakes:
+    no-root: "One step is missing: the square root."
