@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from course_lib.exercises.fields import Field
-from course_lib.exercises.questions import Condition
+from course_lib.exercises.questions import Condition, result_of
 from course_lib.stats.chi_square import chi_square
-from course_lib.stats.contingency import Contingency, contingency
+from course_lib.stats.contingency import Contingency
 from course_lib.stats.dependence import Dependence, dependence
 from course_lib.stats.line import LineFit, fit_line
 from course_lib.text import _
@@ -99,7 +99,7 @@ def condition(name: str, fields: Field, start: tuple[Any, ...]) -> Condition:
     takes, more = signature(measure).parameters, dict[str, object]()
     if "start" in takes:
         with fields.blamed():
-            more["start"] = fit_line(*start) if len(start) == 2 else contingency(*start)
+            more["start"] = result_of(start)
     if "split" in takes:
         more["split"] = fields["split"].number()
     bounds = [

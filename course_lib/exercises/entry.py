@@ -14,7 +14,7 @@ from course_lib.exercises.kinds.wording import read_choice
 from course_lib.exercises.pictures import plots
 from course_lib.exercises.problem import Problem, Task, Tier
 from course_lib.exercises.questions import Build, Mistake, Number, Open, Question
-from course_lib.text import _
+from course_lib.text import DataError, _
 from course_lib.views.document import table
 
 _TIERS = {"warm-up": Tier.WARM_UP, "standard": Tier.STANDARD, "challenge": Tier.CHALLENGE}
@@ -119,7 +119,11 @@ def _build(fields: Field) -> Build:
     read = _counts if "counts" in fields["start"] else _points
     start, example = read(fields["start"]), read(fields["example"])
     conditions = [condition(*named, start) for named in fields["conditions"].fields().items()]
-    return Build(fields["ask"].text(), start, example, conditions, fields.get("lab", "").string())
+    build = Build(fields["ask"].text(), start, example, conditions, fields.get("lab", "").string())
+    with fields["example"].blamed():
+        if unmet := build.mark_data(example).mistakes:
+            raise DataError(_("This does not meet the condition `{name}`.").format(name=unmet[0]))
+    return build
 
 
 def _counts(data: Field) -> tuple[Any, ...]:

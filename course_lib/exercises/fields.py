@@ -56,9 +56,9 @@ class Field:
         return self.get(name)
 
     def get(self, name: str, default: object = None) -> "Field":
-        return self._inner(name, self._mapping()[name] if name in self else default)
+        return self.inner(name, self._mapping()[name] if name in self else default)
 
-    def _inner(self, name: object, value: object) -> "Field":
+    def inner(self, name: object, value: object = None) -> "Field":
         return Field(value, self.place, f"{self.path}.{name}".lstrip("."), self.values)
 
     def _mapping(self) -> dict[str, object]:
@@ -67,7 +67,7 @@ class Field:
         return self.value
 
     def fields(self) -> dict[str, "Field"]:
-        return {str(name): self._inner(name, value) for name, value in self._mapping().items()}
+        return {str(name): self.inner(name, value) for name, value in self._mapping().items()}
 
     def only(self, *names: str) -> "Field":
         """Itself, if it has no other fields: a misspelt one must not pass unnoticed."""
@@ -83,18 +83,7 @@ class Field:
             raise self.fault(_("This needs a list, such as `[a, b]`."))
         if count and len(self.value) != count:
             raise self.fault(_("The length of this list must be {n}.").format(n=count))
-        return [self._inner(i, value) for i, value in enumerate(self.value, 1)]
-
-    def by_id(self) -> dict[str, "Field"]:
-        """The entries of a file."""
-        entries: dict[str, Field] = {}
-        for item in self.items():
-            id = item["id"].string()
-            if id in entries or not re.fullmatch(r"[\w.-]+", id):
-                message = _("Give each entry its own id, of letters, digits, points and hyphens.")
-                raise Field(id, f"{self.place}: {id}", "id").fault(message)
-            entries[id] = Field(item.value, f"{self.place}: {id}")
-        return entries
+        return [self.inner(i, value) for i, value in enumerate(self.value, 1)]
 
     def string(self) -> str:
         if not isinstance(self.value, str):
@@ -182,21 +171,37 @@ def load(path: Path) -> Field:
         raise DataError(message.format(file=path.name, cause=error)) from None
 
 
-shipped = cache(load)  # the course's own files never change while it runs
+def read_entries(path: Path) -> dict[str, Field]:
+    """The entries of a file, by their ids."""
+    items, entries = load(path).items(), dict[str, Field]()
+    nodes = yaml.compose(path.read_bytes(), yaml.SafeLoader).value
+    for item, node in zip(items, nodes, strict=True):
+        id = item["id"].string()
+        entry = Field(item.value, f"{path.name}: {id}")
+        if id in entries or not re.fullmatch(r"[\w.-]+", id):
+            message = _("Give each entry its own id, of letters, digits, points and hyphens.")
+            raise entry["id"].fault(message)
+        _refuse_surprises(node, entry, set())
+        entries[id] = entry
+    return entries
 
 
-def refuse_repeats(path: Path) -> None:
-    """YAML keeps only the last of two fields with one name, which would lose a copied question."""
-    root = yaml.compose(path.read_bytes(), yaml.SafeLoader)
-    for id, entry in zip(load(path).by_id(), root.value, strict=True):
-        nodes, seen = [entry], set()
-        while nodes:
-            if (node := nodes.pop()) in seen or isinstance(node, yaml.ScalarNode):
-                continue
-            seen.add(node)
-            named = isinstance(node, yaml.MappingNode)
-            names = [key.value for key, _value in node.value] if named else []
-            if twice := [name for name in names if names.count(name) > 1]:
-                place = Field(None, f"{path.name}: {id}", twice[0])
-                raise place.fault(_("This name is used twice. Change one of them."))
-            nodes += [value for _key, value in node.value] if named else node.value
+shipped = cache(read_entries)  # the course's own files do not change while it runs
+
+
+def _refuse_surprises(node: yaml.Node, where: Field, seen: set[yaml.Node]) -> None:
+    """In silence, YAML keeps one of two fields with the same name, and reads 3:1 as 181."""
+    if node in seen:
+        return
+    seen.add(node)
+    if isinstance(node, yaml.ScalarNode):
+        if node.tag.endswith(("int", "float")) and re.search(r":|^-?0\d", node.value):
+            message = _("YAML misreads {text}. Put it in quotes, or write a plain number.")
+            raise where.fault(message.format(text=node.value))
+        return
+    named, names = isinstance(node, yaml.MappingNode), set()
+    for name, inner in [(k.value, v) for k, v in node.value] if named else enumerate(node.value, 1):
+        if name in names:
+            raise where.inner(name).fault(_("This name is used twice. Change one of them."))
+        names.add(name)
+        _refuse_surprises(inner, where.inner(name), seen)

@@ -35,7 +35,7 @@ class Dice:
 
     def story(self, subject: str) -> Field:
         """Any story, or the one whose turn it is."""
-        items = list(shipped(STORIES / f"{subject}.yaml").by_id().values())
+        items = list(shipped(STORIES / f"{subject}.yaml").values())
         return self.pick(items) if self._turn is None else items[self._turn % len(items)]
 
     def balanced(self, n: int, most: int) -> list[int]:
@@ -215,4 +215,9 @@ def for_exam(topic: str, secret: str, student: str) -> Problem:
     The topics take their stories in turn from the student's own start, so a sheet has none twice.
     """
     seed = f"exam/{len(secret)}/{secret}/{student}"
-    return _generate(topic, seed, Dice(f"stories/{seed}").whole(0, 10**6))
+    start = Dice(f"stories/{seed}").whole(0, 10**6)
+    while True:  # very rarely, a tolerance that follows through would let a known mistake in
+        problem = _generate(topic, seed, start)
+        if all(question.suits_an_exam for question in problem.task.numbers.values()):
+            return problem
+        seed += "\n"

@@ -87,6 +87,13 @@ class Number:
         gaps = [abs(mistake.value - self.value) - 2 * self.margin for mistake in self.mistakes]
         return all(round(gap, 9) > 0 for gap in gaps)
 
+    @property
+    def suits_an_exam(self) -> bool:
+        """Whether every known mistake lies outside the tolerance."""
+        slips = [v for m in self.mistakes for v in (m.value, rounded(m.value, self.decimals))]
+        gaps = [abs(slip - right) for slip in slips for right in (self.value, self.key)]
+        return min(gaps) > self.tolerance
+
     def also(self, *mistakes: Mistake) -> "Number":
         """The same question, with more known mistakes."""
         return replace(self, mistakes=[*self.mistakes, *mistakes])
@@ -198,6 +205,10 @@ class Condition(NamedTuple):
     message: str  # for when it does not
 
 
+def result_of(data: tuple[Any, ...]) -> object:
+    return fit_line(*data) if len(data) == 2 else contingency(*data)
+
+
 @dataclass(frozen=True)
 class Build:
     """Data to make in a lab: (x, y) for points, or (counts,) for a table."""
@@ -224,14 +235,15 @@ class Build:
         return [self.ask, how.format(call=self.call(self.start))]
 
     def mark(self, lab: Any) -> Mark:
-        result: object
         if len(self.start) == 2 and hasattr(lab, "x") and hasattr(lab, "y"):
-            result = fit_line(lab.x, lab.y)
-        elif len(self.start) == 1 and getattr(lab, "counts", None) is not None:
-            result = contingency(lab.counts)
-        else:
-            message = _("This needs a lab: paste its call, without quotes, in the form `{call}`.")
-            raise DataError(message.format(call=self.call(self.start)))
+            return self.mark_data((lab.x, lab.y))
+        if len(self.start) == 1 and getattr(lab, "counts", None) is not None:
+            return self.mark_data((lab.counts,))
+        message = _("This needs a lab: paste its call, without quotes, in the form `{call}`.")
+        raise DataError(message.format(call=self.call(self.start)))
+
+    def mark_data(self, data: tuple[Any, ...]) -> Mark:
+        result = result_of(data)
         for condition in self.conditions:
             if not condition.holds(result):
                 return Mark(Status.WRONG, condition.message, (condition.name,))

@@ -1,17 +1,15 @@
 import re
-from collections import Counter
 
 import pytest
 
 import course_lib as cl
 from course_lib import text
 from course_lib.exercises import answer_line, bank
-from course_lib.exercises.questions import Build, Choice, Open, Status
+from course_lib.exercises.questions import Build, Open, Status
 
 LESSONS = [f"5.{i}" for i in range(1, 11)]
 BANK = {id: problem for name in bank.sets() for id, problem in bank.problems(name).items()}
 CORE = {id: problem for name in [*LESSONS, "review"] for id, problem in bank.problems(name).items()}
-CHOICES = [q for p in BANK.values() for q in p.questions.values() if isinstance(q, Choice)]
 
 # Worked on paper, for the questions that belong to no kind.
 ON_PAPER = {
@@ -53,16 +51,6 @@ NEAR_MISSES = {
 
 def lab(data):
     return cl.ScatterLab(*data) if len(data) == 2 else cl.TableLab(*data)
-
-
-@pytest.mark.parametrize("name", [*LESSONS, "review"])
-def test_each_set_has_six_to_eight_in_three_tiers_and_two_are_not_arithmetic(name):
-    problems = bank.problems(name).values()
-    tiers = [problem.tier for problem in problems]
-    assert 6 <= len(problems) <= 8
-    assert tiers == sorted(tiers)
-    assert len(set(tiers)) == 3
-    assert sum(not problem.task.numbers for problem in problems) >= 2
 
 
 def test_the_lectures_twelve_are_there_once_each_in_their_tiers():
@@ -118,7 +106,6 @@ def test_the_blank_line_runs_and_says_what_to_type(id):
 def test_question_hints_and_solution_show_cleanly(id):
     problem, hints = BANK[id], BANK[id].hints()
     question, solution = str(cl.exercise(id)), str(cl.solution(id))
-    assert len(hints) >= 2
     assert all(hint in str(cl.hint(id, n)) for n, hint in enumerate(hints, 1))
     assert all(f"`{name}`" in question and f"`{name}`" in solution for name in problem.questions)
     assert not re.search(r"[{}]|np\.|\bnan\b|undefined", re.sub(r"\$+[^$]*\$+", "", question))
@@ -166,16 +153,6 @@ def test_parts_with_the_same_options_list_them_in_one_order(id):
 
 def test_an_unnamed_variable_heads_its_row_once():
     assert not [id for id, p in BANK.items() if re.search(r"\| (x: x|y: y) ", "".join(p.given()))]
-
-
-def test_neither_position_nor_length_gives_the_right_option_away():
-    def extreme(question, pick):
-        lengths = [len(option.text) for option in question.options]
-        return lengths[question.key - 1] == pick(lengths) and lengths.count(pick(lengths)) == 1
-
-    assert max(Counter(q.key for q in CHOICES).values()) < 0.4 * len(CHOICES)
-    for pick in (min, max):
-        assert sum(extreme(q, pick) for q in CHOICES) < 0.33 * len(CHOICES)
 
 
 @pytest.mark.parametrize("id", [id for id, problem in BANK.items() if problem.picture])

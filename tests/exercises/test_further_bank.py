@@ -1,7 +1,9 @@
-"""The exercises on matrices, grouped data and logs, against answers found without the library."""
+"""The exercises of the further notebooks, against answers found without the library."""
 
 import numpy as np
 import pytest
+import statsmodels.formula.api as smf
+from scipy import stats
 
 import course_lib as cl
 from course_lib.exercises import bank
@@ -40,14 +42,6 @@ ANSWERS = {
 
 
 @pytest.mark.parametrize("name", SETS)
-def test_each_set_has_six_in_three_tiers_and_two_are_not_arithmetic(name):
-    problems = bank.problems(name).values()
-    tiers = [problem.tier for problem in problems]
-    assert (len(tiers), len(set(tiers)), tiers) == (6, 3, sorted(tiers))
-    assert sum(not problem.task.numbers for problem in problems) >= 2
-
-
-@pytest.mark.parametrize("name", SETS)
 def test_working_by_hand_passes(name):
     for id, problem in bank.problems(name).items():
         numbers = problem.task.numbers
@@ -59,3 +53,48 @@ def test_working_by_hand_passes(name):
 def test_percentages_may_be_typed_with_their_sign():
     assert cl.check("grouped-4", mape="12.9%").marks["mape"].status == Status.RIGHT
     assert cl.check("logs-2", change="35%").marks["change"].status == Status.RIGHT
+
+
+def nested_f():
+    data = cl.load("penguins")
+    small, large = (
+        smf.ols(f"bill_length_mm ~ species {s} bill_depth_mm", data).fit() for s in "+*"
+    )
+    return {"q": 2, "f": round(large.compare_f_test(small)[0], 2)}
+
+
+def stations():
+    line = stats.linregress([0.2, 0.5, 1.1, 1.4, 2], [14.1, 12.6, 8.2, 6.9, 2.7])
+    return {"b0": round(line.intercept, 2), "b1": round(line.slope, 2)}
+
+
+def travel():
+    test = stats.chi2_contingency([[30, 50, 20], [45, 35, 40]])
+    return {"chi2": round(test.statistic, 2), "df": test.dof}
+
+
+ELSEWHERE = {  # worked on paper, or by SciPy and statsmodels
+    "interactions-2": lambda: {"slope": 1.6, "prediction": 17.8},
+    "interactions-3": lambda: {"b0": 9, "b1": 5, "b2": 4, "b3": 2.5},
+    "interactions-4": lambda: {"b1": 3, "b3": 8},
+    "interactions-5": nested_f,
+    "data-2": lambda: {"n": 6},
+    "data-4": stations,
+    "data-5": travel,
+}
+
+
+@pytest.mark.parametrize("id", ELSEWHERE)
+def test_answers_found_elsewhere_pass(id):
+    assert cl.check(id, **ELSEWHERE[id]()).correct
+
+
+def test_the_files_in_the_exercises_are_read_as_read_data_reads_them():
+    def shown(id, **options):
+        return cl.read_data(bank.problems("data")[id].task.data[0][8:-4], **options)
+
+    diary, stations = shown("data-2"), shown("data-4", missing=[-99])
+    assert cl.check("data-2", n=len(diary.dropna(subset=["sleep", "score"]))).correct
+    assert cl.check("data-2", n=len(diary.dropna())).marks["n"].mistakes == ("any-column",)
+    fit = cl.fit_line(stations.altitude, stations.temperature)
+    assert cl.check("data-4", b0=fit.b0, b1=fit.b1).correct

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from course_lib.exercises import entry
-from course_lib.exercises.fields import Field, load, refuse_repeats, shipped
+from course_lib.exercises.fields import Field, read_entries, shipped
 from course_lib.exercises.problem import Problem
 
 FOLDER = Path(__file__).parent
@@ -18,7 +18,7 @@ def sets() -> list[str]:
 
 
 def entries(name: str) -> dict[str, Field]:
-    return shipped(FOLDER / f"{name}.yaml").by_id()
+    return shipped(FOLDER / f"{name}.yaml")
 
 
 def problems(name: str) -> dict[str, Problem]:
@@ -28,6 +28,4 @@ def problems(name: str) -> dict[str, Problem]:
 
 def read(path: str | Path) -> dict[str, Problem]:
     """The problems in any file of the bank's format. A DataError tells of its first fault."""
-    found = load(Path(path)).by_id()
-    refuse_repeats(Path(path))
-    return {id: entry.problem(fields) for id, fields in found.items()}
+    return {id: entry.problem(fields) for id, fields in read_entries(Path(path)).items()}

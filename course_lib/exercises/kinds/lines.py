@@ -14,7 +14,7 @@ from course_lib.exercises.routes import CARRY, Route, given
 from course_lib.inputs import Variable
 from course_lib.stats.line import LineFit
 from course_lib.stats.tails import t_critical
-from course_lib.text import number, quoted
+from course_lib.text import DataError, _, number, quoted
 from course_lib.views.document import table
 
 _STEP = 10**-CARRY
@@ -37,6 +37,8 @@ def from_sums(
     names: tuple[str, str] = ("x", "y"),
 ) -> LineFit:
     """The fit, for a problem that gives summaries and no points."""
+    if min(n - 2, sxx, syy) <= 0 or sxy**2 > sxx * syy:
+        raise DataError(_("No points have these sums. Check that n > 2 and Sxy² ≤ Sxx · Syy."))
     none, (x_mean, y_mean) = np.empty(0), means
     x, y = map(Variable, names)
     rest = {"x_rest": 0.0, "y_rest": 0.0, "sxx": sxx, "sxy": sxy, "syy": syy}
