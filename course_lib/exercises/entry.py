@@ -67,6 +67,7 @@ def _question(name: str, fields: Field, offered: Mapping[str, Question]) -> Ques
         raise fields.fault(_("An answer's name must be a Python name, such as `b1` or `meaning`."))
     if fields.value is not None:
         fields = fields.with_values()
+        sorts: dict[str, Callable[[Field], Question]]
         sorts = {"right": read_choice, "answer": _number, "conditions": _build, "model": _open}
         for sign, read in sorts.items():
             if sign in fields:

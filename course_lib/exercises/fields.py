@@ -174,8 +174,8 @@ def load(path: Path) -> Field:
 def read_entries(path: Path) -> dict[str, Field]:
     """The entries of a file, by their ids."""
     items, entries = load(path).items(), dict[str, Field]()
-    nodes = yaml.compose(path.read_bytes(), yaml.SafeLoader).value
-    for item, node in zip(items, nodes, strict=True):
+    [root] = yaml.compose_all(path.read_bytes(), yaml.SafeLoader)
+    for item, node in zip(items, root.value, strict=True):
         id = item["id"].string()
         entry = Field(item.value, f"{path.name}: {id}")
         if id in entries or not re.fullmatch(r"[\w.-]+", id):
