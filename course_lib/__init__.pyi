@@ -30,6 +30,7 @@ from .stats.contingency import contingency as contingency
 from .stats.forecast import forecast_errors as forecast_errors
 from .stats.line import fit_line as fit_line
 from .stats.model import fit_model as fit_model
+from .stats.relation import analyse as analyse
 from .stats.shuffle import shuffle_test as shuffle_test
 from .steps.solution import steps as steps
 from .text import DataError as DataError

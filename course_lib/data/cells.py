@@ -2,38 +2,59 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import TypeAlias
-
-from course_lib.inputs import DataError
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = str | float  # only a workbook stores numbers as such
 
 MISSING = {"", "na", "n/a", "nan", "none", "null", "-", "--", "–", "—", "−", ".", "..", "...", "…"}
 MISSING |= {"?", "<na>", "#n/a", "#н/д", "н/д"}
-
-
-def _numbers(point: str, gap: str) -> str:
-    whole = rf"[1-9]\d{{0,2}}(?:{gap}\d{{3}})+|\d+"
-    return rf"[-+−–]? ?(?:(?:{whole})(?:{point}\d*)?|{point}\d+)(?:[eE][-+−]?\d+)? ?%?"
-
-
-WRITTEN = {".": re.compile(_numbers(r"\.", "[, '’]")), ",": re.compile(_numbers(",", "[. '’]"))}
-NUMBER = re.compile(rf"(?=[-+−–.,\d])(?:{WRITTEN['.'].pattern}|{WRITTEN[','].pattern})")
-CODE = re.compile(r"0\d+|\d{16,}|\+\d{11,}")  # 007, a card, a telephone
-_PLAIN = {
-    mark: str.maketrans(dict.fromkeys(".,'’ %") | {mark: ".", "−": "-", "–": "-"}) for mark in ".,"
+MONEY = r"[A-Z]{0,2}[$¢-¥₠-₿]|USD|EUR|GBP|CHF|PLN|UAH"
+_PARTS = re.compile(r"(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?[.,]?(?:[eE][-+]?\d+)?)(\D*)")
+_BEFORE = re.compile(rf"(?:[-+] ?)?(?:({MONEY}) ?-?)?|([^\W\d_]{{1,3}}\.? |[^\W\d_A-Za-z])")
+_AFTER = re.compile(rf" ?({MONEY}|%|[°℃]\w?|)|( ?(?:[^\W\d_]|°)[\w./² ]{{0,11}})")
+_DIGITS = {
+    mark: re.compile(rf"([1-9]\d{{0,2}}([{gap} '’]\d{{3}})+|\d*)([{mark}]\d*)?([eE].+)?")
+    for mark, gap in (".,", ",.")
 }
-_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:[\d.]+)?)?")
-_ERROR = re.compile(r"#[A-ZА-ЯІ/0]+[!?]")  # of a formula, such as #DIV/0!
+_MINUS = str.maketrans("−–", "--")
+_PLAIN = {mark: str.maketrans(".,'’ ", "_____") | {ord(mark): "."} | _MINUS for mark in ".,"}
 
 
-class Unsettled(DataError):
-    """The file can be read in several ways. One of `choices`, passed as `argument`, settles it."""
+class Form(NamedTuple):
+    """How a number is written."""
 
-    def __init__(self, message: str, argument: str = "", choices: Sequence[object] = ()) -> None:
-        super().__init__(message)
-        self.argument, self.choices = argument, tuple(choices)
+    start: int = 0  # of its digits
+    end: int = 0
+    sign: int = 1
+    mark: str = ""  # the decimal mark that it proves: "" for 12, and "?" for 1,234
+    unit: str = ""
+    worded: bool = False  # its unit is a word, so it may be a label such as 2nd
+
+    def value(self, cell: Cell, mark: str) -> float:
+        """The cell's number. `mark` is the decimal mark, unless the cell proves another."""
+        if not isinstance(cell, str):
+            return cell
+        plain = _PLAIN[self.mark if self.mark in _PLAIN else mark]
+        return self.sign * float(cell[self.start : self.end].translate(plain).replace("_", ""))
+
+
+@lru_cache(maxsize=2**16)
+def form(text: str) -> Form | None:
+    """How the text writes a number, such as 1 200,5 or 12% or ($45.00); None if it is none."""
+    if not (parts := _PARTS.fullmatch(text.translate(_MINUS))):
+        return None
+    before, digits, after = parts.groups()
+    if "(" in before and ")" in after:  # an accountant's minus
+        before, after = before.replace("(", "-", 1), after.replace(")", "", 1)
+    left, right = _BEFORE.fullmatch(before), _AFTER.fullmatch(after)
+    marks = [mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits)]
+    # Letters in front are a currency only before cents: kr 12,50 is a price, and Lot 12 is not.
+    if not (left and right and marks) or (left[2] and not re.search(r"[.,]\d\d$", digits)):
+        return None
+    mark = marks[0] if len(marks) == 1 else "?" if re.search("[.,]", digits) else ""
+    unit = (left[1] or "") + (f" {left[2]}" if left[2] else "") + (right[1] or right[2] or "")
+    return Form(*parts.span(2), -1 if "-" in before else 1, mark, unit, bool(left[2] or right[2]))
 
 
 def tidy(cell: Cell) -> str:
@@ -43,19 +64,9 @@ def tidy(cell: Cell) -> str:
     return repr(cell).removesuffix(".0")
 
 
+def is_number(text: str) -> bool:
+    return (found := form(text)) is not None and not found.worded
+
+
 def is_word(text: str) -> bool:
-    return text.lower() not in MISSING and not NUMBER.fullmatch(text)
-
-
-def only_mark(text: str) -> str:
-    """The decimal mark that a number proves: "" for 12, and "?" for 1,234, which proves none."""
-    if "," not in text and "." not in text:
-        return ""
-    if not WRITTEN["."].fullmatch(text):
-        return ","
-    return "?" if WRITTEN[","].fullmatch(text) else "."
-
-
-def value(text: str, mark: str) -> float:
-    plain = text.translate(_PLAIN[mark])
-    return float(plain) if text[-1] != "%" else float(f"{float(plain) / 100:.15g}")
+    return text.lower() not in MISSING and not is_number(text)

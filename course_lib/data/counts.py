@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from course_lib.data import cells, layout
-from course_lib.data.cells import NUMBER, Cell, Unsettled, is_word, tidy
+from course_lib.data.cells import Cell, form, is_number, is_word, tidy
+from course_lib.data.rows import ONE_COLUMN, find_separator, split
 from course_lib.text import DataError, _, listing, quoted
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def read_counts(
     from course_lib.data.sources import contents
 
     found, notes = contents(source, None, sheet, None)
-    lines = _split(found.decode(), whole=True) if isinstance(found, bytes) else found
+    lines = _split(found, whole=True) if isinstance(found, str) else found
     counts, rows, columns, corner = _block(lines, header, labels, whole=True)
     if rows is None and columns is None:
         return counts
@@ -66,21 +66,25 @@ def read_counts(
 def _split(text: str, whole: bool) -> Sequence[Sequence[Cell]]:
     if not whole and re.fullmatch(r"(\d{1,3}(,\d{3})?(\r?\n|\Z))+", text):
         return [[line] for line in text.split()]  # a column, with commas between thousands
-    data, separator, offset = layout.separated(text.encode(errors="replace"), None, ".", [])
-    if separator == layout.ONE_COLUMN and (whole or re.search(r"\d \d", text)):
+    separator = "\t" if "\t" in text else find_separator(text, ".")
+    if separator == ONE_COLUMN and (whole or re.search(r"\d \d", text)):
         separator = " "
-    return layout.rows_of(data, "\t" if "\t" in text else separator)[offset:]
+    rows = split(text, separator)
+    if separator != ",":
+        return rows
+    # Between commas a point is decimal, so 1.125 is no count.
+    return [[float(c) if re.fullmatch(r"\d+\.\d{3}", str(c)) else c for c in row] for row in rows]
 
 
 def _block(
     found: Sequence[Sequence[Cell]], header: bool | None, labels: bool | None, whole: bool
 ) -> Block:
     lines = [list(row) for row in found if any(map(tidy, row))]
-    widest = max((sum(map(bool, map(tidy, row))) for row in lines), default=0)
-    while widest > 2 - whole and len(title := list(filter(None, map(tidy, lines[0])))) == 1:
-        if not is_word(title[0]):
+    title, widest = [], max((sum(map(bool, map(tidy, row))) for row in lines), default=0)
+    while widest > 2 - whole and len(lone := list(filter(None, map(tidy, lines[0])))) == 1:
+        if not is_word(lone[0]):
             break
-        del lines[0]
+        title = [tidy(lines.pop(0)[0])]
     top = [tidy(cell) for row in lines[:1] for cell in row]
     if len(lines) > 1 and len(top) == len(lines[1]) - 1 and all(map(is_word, top)):
         lines[0].insert(0, "")  # typed or printed without a corner cell
@@ -93,13 +97,15 @@ def _block(
             "The first row ({cells}) may hold labels or counts. If they are labels, empty the "
             "corner cell; or tell read_counts with header=True or header=False."
         )
-        raise Unsettled(message.format(cells=listing(top)), "header", (True, False))
-    if labels is None and (labels := _are_labels(side, top, whole)) is None:
+        raise DataError(message.format(cells=listing(top)))
+    # A title just above rising numbers may be the heading of doses or years.
+    headed = any(title) and len(top) > 2 and _rise(side)
+    if labels is None and (headed or (labels := _are_labels(side, top, whole)) is None):
         message = _(
             "The first column ({cells}) may hold labels or counts. If they are labels, empty the "
             "corner cell; or tell read_counts with labels=True or labels=False."
         )
-        raise Unsettled(message.format(cells=listing(side)), "labels", (True, False))
+        raise DataError(message.format(cells=listing(side)))
     body = list(zip(*across[labels:], strict=True))[header:]
     if not body:
         raise DataError(_("A block of counts needs at least two rows and two columns."))
@@ -127,17 +133,18 @@ def _are_labels(edge: Sequence[str], other: Sequence[str], whole: bool) -> bool 
     # Numbers beside a word may be doses or years. Labels never repeat, and leave a table behind.
     if len(set(rest)) < len(rest) or len(other) < 3 or len(rest) < 2:
         return False
-    rising = len(rest) > 2 and rest == sorted(rest, key=lambda text: (len(text), text))
-    return None if whole or rising else False
+    return None if whole or _rise(rest) else False
+
+
+def _rise(texts: Sequence[str]) -> bool:
+    values = [found.value(text, ".") for text in texts if (found := form(text))]
+    return len(texts) > 2 and values == sorted(set(values)) and all(map(is_number, texts))
 
 
 def _count(cell: Cell, row: int, column: int) -> float:
     """A count is whole, so 1,234 and 1.234 both have thousands. `contingency` judges the rest."""
-    text = tidy(cell)
-    if is_word(text) or text.endswith("%") or (isinstance(cell, float) and cell % 1):
+    found = form(text := tidy(cell))
+    if is_word(text) or (found and found.unit) or (isinstance(cell, float) and cell % 1):
         message = _("Row {row}, column {column} of the counts holds {cell}, which is not a count.")
         raise DataError(message.format(row=row, column=column, cell=quoted(text)))
-    if not NUMBER.fullmatch(text):
-        return math.nan
-    mark = cells.only_mark(text)
-    return cells.value(text, mark if mark in cells.WRITTEN else "." if "," in text else ",")
+    return found.value(text, "." if "," in text else ",") if found else math.nan

@@ -1,23 +1,20 @@
 """Reading a user's own table, as people really save, type or paste it."""
 
-import math
 import re
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
-import numpy as np
 import pandas as pd
 
-from course_lib.data import cells, layout, split
-from course_lib.data.cells import is_word, tidy
+from course_lib.data.cells import tidy
 from course_lib.data.columns import Column
+from course_lib.data.grid import Grid, note_rows
+from course_lib.data.header import Header
+from course_lib.data.rows import ONE_COLUMN, find_separator, split
 from course_lib.data.sources import Source, contents
-from course_lib.inputs import DataError, Ints
-from course_lib.stats.contingency import TOTAL_WORDS
-from course_lib.text import _, listing, number, quoted
-
-_SUMMARY = re.compile(rf"(?:({TOTAL_WORDS})|mean|average|середнє)\W*", re.IGNORECASE)
+from course_lib.data.summaries import summary_rows
+from course_lib.inputs.doubts import Unsettled
+from course_lib.text import DataError, _, listing, number, quoted
 
 
 def read_data(
@@ -28,7 +25,8 @@ def read_data(
     encoding: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
-    header: bool | int | None = None,
+    header: Header = None,
+    skip: int | Sequence[int] | None = None,
     missing: str | float | Sequence[str | float] = (),
     text: bool | str | Sequence[str] = False,
     case: Literal["merge", "keep"] | None = None,
@@ -37,13 +35,14 @@ def read_data(
     """The table in a CSV, TSV, XLSX or ODS file: its path, its bytes, or cells pasted as text.
 
     `attrs["reading"]` says how it was read. If it can be read in two ways, a DataError names the
-    argument that settles it:
+    argument that settles it. A doubt about one column is raised when that column is analysed.
 
     sheet      a sheet's name, or its number from 1
     encoding   such as "cp1251"
     separator  such as ";", or "" for a single column
     decimal    "," or "."
-    header     True, False, or the number of the header's row
+    header     True, False, the number of the header's row, or its first and last, as in [1, 2]
+    skip       the rows to leave out, in place of the totals and means that are found; [] for none
     missing    more ways in which a missing value is written
     text       the columns to keep as text, or True for all
     case       "merge" or "keep" the labels that differ only in letter case
@@ -53,114 +52,101 @@ def read_data(
     if decimal not in (None, ".", ",") or case not in (None, "merge", "keep"):
         raise DataError(_('decimal takes "," or ".", and case takes "merge" or "keep".'))
     found, notes = contents(source, name, sheet, encoding)
-    data, offset = b"", 0
-    if isinstance(found, bytes):
-        data, separator, offset = layout.separated(found, separator, decimal, notes)
-        found = layout.rows_of(data, separator, layout.SAMPLE)
-    head = [list(map(tidy, row)) for row in found[: layout.SAMPLE]]
-    head[:offset] = [[]] * offset
-    if not any(map(any, head)):
-        message = _("There is no table in the first {n} rows. Check that the data were saved.")
-        raise DataError(message.format(n=layout.SAMPLE))
-    start, headed = layout.find_table(head, header)
-    split.note_rows(notes, _("Rows skipped above the table: {rows}."), range(1, start + 1))
-    titles, first = head[start] if headed else [], start + headed
-    unusual = {tidy(str(m)) for m in ([missing] if np.isscalar(missing) else missing)}  # type: ignore[union-attr]
-    marks: set[str] = set()
-    table = None
-    if separator and data and len(found) == layout.SAMPLE:
-        table = None if unusual or text else split.quickly(data, separator, head, first, marks)
-        found = found if table else layout.rows_of(data, separator)
-    columns, rows = table or split.carefully(
-        found, start, first, separator if data else None, notes
-    )
-    if not len(rows):
-        message = _("The table has a header but no rows of data. If it is data, pass header=False.")
-        raise DataError(message)
-    if text is not True:
-        columns, rows = _without_summary(columns, rows, notes)
-    note = _("Row {row} names the columns.") if headed else _("No row names the columns.")
-    notes += [note.format(row=start + 1), _("Rows of data: {n}.").format(n=number(len(rows)))]
-    named = _named(titles, columns, notes)
-    kept = list(named if text is True else [text] if isinstance(text, str) else text or ())
-    if unknown := [quoted(title) for title in kept if title not in named]:
+    if isinstance(found, str):
+        separator = _separator(found, separator, decimal, notes)
+        found = split(found, separator)
+    grid = Grid(found, header, separator, notes, measured=text is not True)
+    del found
+    kept = list(grid.columns) if text is True else listed(text or ())
+    if unknown := [quoted(title) for title in kept if title not in grid.columns]:
         message = _("There is no column {name} to keep as text. The columns are {names}.")
-        raise DataError(message.format(name=unknown[0], names=listing(map(quoted, named))))
-    mixed = {n: Column(n, c, rows, unusual) for n, c in named.items() if c.dtype.kind == "O"}
-    numeric = {n for n, column in mixed.items() if n not in kept and column.holds_numbers()}
-    marks |= {mark for n in numeric for mark in mixed[n].marks.values()} - {"?"}
-    if shown := [quoted(mark) for mark in sorted(marks or decimal or "")]:
-        notes.append(_("Decimal mark: {marks}.").format(marks=listing(shown)))
-    for title in named:
-        values, note = named[title], _("{name}: numbers, {n} missing.")
-        if title in numeric:
-            values = mixed[title].as_numbers(decimal, marks, commas=separator == ",")
-            if any(cell.endswith("%") for cell in mixed[title].texts):
-                note = _("{name}: percentages, read as shares (50% is one half), {n} missing.")
-        elif title in mixed:
-            note = _("{name}: dates, {n} missing.")
-            if title in kept or (values := mixed[title].as_dates()) is None:
-                note = _("{name}: text, {n} missing.")
-                values = mixed[title].as_labels(case or ("keep" if text is True else None), notes)
-        if (
-            values.dtype.kind == "f"
-            and ((values == np.floor(values)) & (abs(values) < 2**53)).all()
-        ):
-            values = values.astype(np.int64)
-        named[title] = values
-        notes.append(note.format(name=quoted(title), n=number(pd.isna(values).sum())))
-    frame = pd.DataFrame(named, index=pd.Index(rows, name="row") if numbered else None, copy=False)
-    frame.attrs["reading"] = notes
-    return frame
+        raise DataError(message.format(name=unknown[0], names=listing(map(quoted, grid.columns))))
+
+    def judged(left_out: Iterable[int]) -> list[Column]:
+        rows, cells = grid.without(list(left_out))
+        columns = [Column(n, c, rows, {tidy(str(m)) for m in listed(missing)}) for n, c in cells]
+        proofs = {m for c in columns if c.numeric and c.name not in kept for m in c.proofs}
+        for column in columns:
+            column.settle_mark(decimal, proofs, commas=separator == ",")
+        return columns
+
+    columns = judged(skipped := [] if skip is None else listed(skip))
+    note_rows(notes, _("Rows left out: {rows}."), skipped)
+    if skip is None and text is not True and (places := summary_rows(columns)):
+        columns = judged(skipped := grid.rows[places].tolist())
+        note_rows(notes, _("Rows of totals or means, left out: {rows}."), skipped)
+    notes.append(_("Rows of data: {n}.").format(n=number(len(rows := columns[0].rows))))
+    frame = _frame(columns, kept, case or ("keep" if text is True else None), notes)
+    return frame.set_axis(pd.Index(rows, name="row")) if numbered else frame
 
 
-def _without_summary(columns: list[Any], rows: Ints, notes: list[str]) -> tuple[list[Any], Ints]:
-    """The table without the rows of totals or means at its foot."""
-    end, label = len(rows), None
-    while end > 2:
-        column = next(
-            (c for c in columns if c.dtype.kind == "O" and is_word(tidy(c[end - 1]))), None
-        )
-        match = None if column is None else _SUMMARY.fullmatch(tidy(column[end - 1]))
-        if column is None or not match or column[end - 1] in column[: end - 1]:
-            break
-        end, label = end - 1, match
-    if label is None:
-        return columns, rows
+def listed(values: Any) -> list[Any]:
+    """An argument that takes one value or several, as a list."""
+    return list(values) if pd.api.types.is_list_like(values) else [values]
+
+
+def _separator(text: str, separator: str | None, decimal: str | None, notes: list[str]) -> str:
+    if separator is None:
+        separator = find_separator(text, decimal)
+    elif not isinstance(separator, str) or not re.fullmatch(r"[\t !#-~]?", separator):
+        # Translators: keep the argument's name first, where `course exam` looks for it.
+        raise DataError(_('separator takes one character, such as ";", or "" for one column.'))
+    sentences = {
+        ONE_COLUMN: _("Each line is one cell."),
+        "\t": _("Cells are separated by tabs."),
+        " ": _("Cells are separated by spaces."),
+    }
+    usual = _("Cells are separated by {mark}.").format(mark=quoted(separator))
+    notes.append(sentences.get(separator := separator or ONE_COLUMN, usual))
+    return separator
+
+
+def _frame(
+    columns: list[Column], kept: list[str], case: str | None, notes: list[str]
+) -> pd.DataFrame:
+    """Each column as what it is. One that is in doubt stays text, and carries its question."""
+    numeric = [c for c in columns if c.numeric and c.name not in kept]
+    marks = {c.mark if mark == "?" else mark for c in numeric for mark in c.marks}
+    if marks := marks - {""}:
+        notes.append(_("Decimal mark: {marks}.").format(marks=listing(map(quoted, sorted(marks)))))
+    gaps = {gap for column in numeric for gap in column.gaps} - {""}
+    values: dict[str, Any] = {}
+    doubts: dict[str, Any] = {}
     for column in columns:
-        texts = list(map(tidy, column[: end + 1].tolist()))
-        for mark, pattern in cells.WRITTEN.items():
-            values = [cells.value(text, mark) for text in texts if pattern.fullmatch(text)]
-            if len(values) > 1 and pattern.fullmatch(texts[-1]):
-                total = sum(values[:-1]) / (1 if label[1] else len(values) - 1)
-                if math.isclose(values[-1], total, rel_tol=0.01):
-                    sentence = _("Rows of totals or means, left out: {rows}.")
-                    split.note_rows(notes, sentence, rows[end:].tolist())
-                    return [column[:end] for column in columns], rows[:end]
-    if label[1]:
-        message = _(
-            "Row {row} is labelled {label}, but is not the sum of the rows above it. "
-            "Delete it; or, if it is an observation, give it another label."
-        )
-        raise DataError(message.format(row=rows[end], label=quoted(label[0])))
-    return columns, rows
-
-
-def _named(titles: list[str], columns: list[Any], notes: list[str]) -> dict[str, Any]:
-    """The columns by name, without those that have neither a name nor a value."""
-    named: dict[str, Any] = {}
-    empty = []
-    for j, (title, column) in enumerate(zip_longest(titles, columns), 1):
-        column = np.full(len(columns[0]), "", dtype=object) if column is None else column
-        if not title and column.dtype.kind == "O" and not any(map(tidy, column)):
-            empty.append(j)
-            continue
-        own = title or f"column_{len(named) + 1}"
-        while own in named or (own != title and own in titles):
-            own += f"_{j}"
-        if title and own != title:
-            note = _("Column {j} repeats the name {name}, and was renamed {new}.")
-            notes.append(note.format(j=j, name=quoted(title), new=quoted(own)))
-        named[own] = column
-    split.note_rows(notes, _("Empty columns skipped: {rows}."), empty)
-    return named
+        name, as_text, after = column.name, column.name in kept, []
+        doubt = None if as_text else column.stray_doubt()
+        if column in numeric and not doubt:
+            values[name], note = column.as_numbers(), _("{name}: numbers, {n} missing.")
+            if column.unit == "%":
+                note = _("{name}: percentages, read as shares (50% is one half), {n} missing.")
+            elif column.unit:
+                note = _("{name}: numbers with the unit {unit}, {n} missing.")
+        elif not as_text and (dates := column.as_dates()) is not None:
+            values[name], note = dates, _("{name}: dates, {n} missing.")
+        else:
+            own = [] if as_text else sorted(gaps & column.gaps)
+            values[name] = column.as_labels(own, merged=case == "merge")
+            note, doubt = (
+                _("{name}: text, {n} missing."),
+                doubt or (not case and column.case_doubt()),
+            )
+            if own:
+                sentence = _("In {name}, {marks} means missing, as it does among the numbers.")
+                after.append(sentence.format(name=quoted(name), marks=listing(map(quoted, own))))
+            if doubt:
+                after.append(str(doubt[0]))
+                doubts[name] = {
+                    "message": after[-1],
+                    "answers": doubt[0].answers,
+                    "cells": doubt[1],
+                }
+            elif column.twins:
+                after.append(column.twins_note(merged=case == "merge"))
+        n = number(pd.isna(values[name]).sum())
+        notes += [note.format(name=quoted(name), n=n, unit=quoted(column.unit)), *after]
+    if len(doubts) == len(columns):  # nothing is left to use
+        first = doubts[columns[0].name]
+        raise Unsettled(first["message"], first["answers"])
+    frame = pd.DataFrame(values, copy=False)
+    frame.attrs = {"reading": notes, "doubts": doubts}
+    return frame

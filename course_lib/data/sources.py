@@ -11,44 +11,42 @@ from typing import TypeAlias
 import chardet
 import python_calamine as calamine
 
-from course_lib.data.cells import Cell, Unsettled
-from course_lib.inputs import DataError
-from course_lib.text import _, language, listing, number, quoted
+from course_lib.data.cells import Cell
+from course_lib.data.rows import Rows
+from course_lib.inputs.doubts import Unsettled
+from course_lib.text import DataError, _, listing, number, quoted
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
-Rows: TypeAlias = list[list[Cell]]
 
 MOST_BYTES = 100_000_000
 MOST_CELLS = 20_000_000  # of a sheet, empty ones included: calamine holds them all in memory
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(r"\s*(<(!--|!doctype|\?xml|html|head|meta|style|body|div|table)|MIME-V)", re.I)
+_FILLED = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)><(?!/)')  # a sheet's cell
 
 
 def contents(
     source: Source, name: str | None, sheet: str | int | None, encoding: str | None
-) -> tuple[bytes | Rows, list[str]]:
-    """The source's text in UTF-8, or its sheet's rows; and sentences on how it was opened."""
+) -> tuple[str | Rows, list[str]]:
+    """The source's text, or its sheet's rows; and sentences on how it was opened."""
     if isinstance(source, str) and (not source or re.search("[\r\n]", source)):
         check_size(len(source))
-        return source.encode(errors="replace"), [_("The cells were pasted as text.")]
+        return _plain(source), [_("The cells were pasted as text.")]
     if isinstance(source, str | os.PathLike):
         try:
-            path = Path(source).expanduser()
-            check_size(path.stat().st_size)
-            data, name = path.read_bytes(), name or path.name
-        except (OSError, ValueError) as error:
-            if isinstance(error, DataError):
-                raise
+            with Path(source).expanduser().open("rb") as file:
+                data, name = file.read(MOST_BYTES + 1), name or Path(source).name
+        except (OSError, ValueError, RuntimeError):
             message = _(
                 "The file {path} cannot be opened from the folder {folder}. Check its name, and "
                 'close it in other programs. Write a Windows path as r"C:\\data\\file.csv".'
             )
             raise DataError(message.format(path=quoted(source), folder=Path.cwd())) from None
     elif isinstance(source, bytes | bytearray | memoryview):
-        check_size(len(source))
         data = bytes(source)
     else:
         raise DataError(_("Give the path of a file, its bytes, or cells pasted as text."))
+    check_size(len(data))
     notes = [_("The file is {name}.").format(name=quoted(name))] if name else []
     if data.startswith((_ZIP, _OLD_EXCEL)):
         try:
@@ -59,8 +57,7 @@ def contents(
                 "Save it again from a spreadsheet program as XLSX, ODS or CSV."
             )
             raise DataError(message) from None
-    western = [] if language().code == "uk" else ["cp1252"]  # short cp1251 files can pass for it
-    encoding = encoding or chardet.detect(data, include_encodings=_ENCODINGS + western)["encoding"]
+    encoding = encoding or chardet.detect(data, max_bytes=MOST_BYTES)["encoding"]
     if encoding is None:
         raise DataError(_("The file is neither text nor a workbook. Save it as CSV or XLSX."))
     try:
@@ -71,8 +68,20 @@ def contents(
             'or name its encoding, as in encoding="cp1251".'
         )
         raise DataError(message.format(encoding=encoding)) from None
-    data = data if encoding == "utf-8" else text.encode(errors="replace")
-    return data, [*notes, _("It is text in the encoding {name}.").format(name=encoding)]
+    return _plain(text), [*notes, _("It is text in the encoding {name}.").format(name=encoding)]
+
+
+def _plain(text: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\0", "").rstrip("\r\n\x1a")
+    if _MARKUP.match(text):
+        message = _(
+            "The file is a web page (HTML or XML), whatever its name says. "
+            "Open it in a spreadsheet program, and save it as XLSX or CSV."
+        )
+        raise DataError(message)
+    if re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*\[)', text):
+        raise DataError(_("The file is JSON. Read it with pandas.read_json, or save it as CSV."))
+    return text
 
 
 def check_size(size: int) -> None:
@@ -88,17 +97,16 @@ def _check_unpacked(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         check_size(sum(part.file_size for part in archive.infolist()))
         for part in archive.namelist():
-            with archive.open(part) as xml:
-                corner = re.search(rb'dimension ref="\w+:([A-Z]+)(\d+)"', xml.read(4096))
-            if corner:
-                width = sum((letter - 64) * 26**i for i, letter in enumerate(corner[1][::-1]))
-                if width * int(corner[2]) > MOST_CELLS:
-                    message = _(
-                        "A sheet reaches as far as {cell}, and the limit is {most} cells. "
-                        "Copy the table alone into a new workbook."
-                    )
-                    cell = (corner[1] + corner[2]).decode()
-                    raise DataError(message.format(cell=cell, most=number(MOST_CELLS)))
+            cells = _FILLED.findall(archive.read(part)) or [(b"A", b"1")]
+            letters = max({cell[0] for cell in cells}, key=lambda name: (len(name), name))
+            width = sum((letter - 64) * 26**i for i, letter in enumerate(letters[::-1]))
+            if width * int(cells[-1][1]) > MOST_CELLS:
+                message = _(
+                    "A sheet reaches as far as {cell}, and the limit is {most} cells. "
+                    "Copy the table alone into a new workbook."
+                )
+                cell = (letters + cells[-1][1]).decode()
+                raise DataError(message.format(cell=cell, most=number(MOST_CELLS)))
 
 
 def _sheet(data: bytes, sheet: str | int | None, notes: list[str]) -> Rows:
@@ -119,12 +127,12 @@ def _sheet(data: bytes, sheet: str | int | None, notes: list[str]) -> Rows:
         message = _("The workbook has the sheets {names}. Choose one, as in sheet={example}.")
         example = repr((chosen or names or [""])[0])
         message = message.format(names=listing(map(quoted, names)), example=example)
-        raise Unsettled(message, "sheet", names)
+        raise Unsettled(message, {quoted(n): {"sheet": n} for n in names})
     notes.append(_("It is a workbook; the sheet {name} was read.").format(name=quoted(chosen[0])))
     if others := [quoted(n) for n in names if n != chosen[0]]:
         notes.append(_("Sheets not read: {names}.").format(names=listing(others)))
     rows = found[chosen[0]].to_python(skip_empty_area=False, preserve_errors=True)
-    return [[c if isinstance(c, str | float) else _written(c) for c in row] for row in rows]
+    return [tuple(map(_written, row)) for row in rows]
 
 
 def _is_table(sheet: calamine.CalamineSheet) -> bool:
@@ -135,9 +143,9 @@ def _is_table(sheet: calamine.CalamineSheet) -> bool:
 
 
 def _written(cell: object) -> Cell:
-    """A truth value, whole number, error, date or time, as a CSV file would have it."""
+    """A number; or a truth value, error, date or time as a CSV file would have it."""
     if isinstance(cell, bool):
         return str(cell).upper()
-    if isinstance(cell, int):
+    if isinstance(cell, int | float):
         return float(cell)
     return cell.value if isinstance(cell, calamine.CellError) else str(cell)

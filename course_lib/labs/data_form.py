@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as widgets
 import pandas as pd
 
-from course_lib.data.cells import Unsettled
 from course_lib.inputs import DataError
 from course_lib.labs.upload import Upload
 from course_lib.steps.solution import steps
-from course_lib.text import _, number, quoted
+from course_lib.text import _, number
 
 if TYPE_CHECKING:
     from course_lib.labs.own_data import DataLab
@@ -66,24 +65,20 @@ class DataForm:
         else:
             self.alert.value = self._warning(_("Type the name of a file first."))
 
-    def _warning(self, message: str) -> str:
-        kept = _("Below is the table that was read before.") if self.lab.picks else ""
+    def _warning(self, message: str, unread: bool = True) -> str:
+        kept = _("Below is the table that was read before.") if self.lab.picks and unread else ""
         return f'<div role="alert">{escape(message)} {escape(kept)}</div>'
 
     def _show(self) -> None:
         lab, picks = self.lab, self.lab.picks
-        error = lab.refused.outcome if lab.refused else None
-        self.alert.value = "" if error is None else self._warning(str(error))
-        old, buttons = self.answers.children, []
-        if isinstance(error, Unsettled):
-            for choice in error.choices:
-                label = _answer(error.argument, choice)
-                buttons.append(self._button(label, partial(lab.settle, choice)))
-        self.answers.children = buttons
+        error = lab.refused.outcome if lab.refused else lab.question
+        self.alert.value = "" if error is None else self._warning(str(error), bool(lab.refused))
+        old, answers = self.answers.children, lab.question.answers if lab.question else {}
+        self.answers.children = [self._button(a, partial(lab.settle, a)) for a in answers]
         for button in old:
             button.close()
         self.reading.value = _reading(picks.frame) if picks else ""
-        reported = picks is not None and not isinstance(picks.outcome, str)
+        reported = picks is not None and not isinstance(picks.outcome, DataError)
         self.cautions.value = _cautions(lab.cautions) if reported else ""
         self.script.value = _script(lab.script) if reported else ""
         # Set, not captured: what is displayed inside an Output also reaches the cell under nbval.
@@ -92,22 +87,6 @@ class DataForm:
             {"output_type": "display_data", "data": {"text/markdown": text}, "metadata": {}}
             for text in worked
         )
-
-
-def _answer(argument: str, choice: object) -> str:
-    """A way to settle a question, in words."""
-    match argument, choice:
-        case "decimal", _:
-            return _("Decimal comma") if choice == "," else _("Decimal point")
-        case "case", _:
-            return _("Merge them") if choice == "merge" else _("Keep them apart")
-        case "missing", _:
-            return _("Treat {cell} as missing").format(cell=quoted(choice))
-        case "header", bool():
-            return _("It names the columns") if choice else _("It is data")
-        case "header", _:
-            return _("Row {row}").format(row=choice)
-    return quoted(choice)
 
 
 def _row(*children: widgets.Widget) -> Any:

@@ -6,44 +6,70 @@ from functools import cached_property
 
 import pandas as pd
 
-from course_lib.inputs import DataError
+from course_lib.data.tallies import ask_for_counts, checked_counts
+from course_lib.inputs import dropped_note
+from course_lib.inputs.doubts import check_settled
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.contingency import Contingency, contingency
+from course_lib.stats.chi_square import ChiSquare, chi_square
 from course_lib.stats.line import LineFit
-from course_lib.stats.relation import Analysis, analyse
+from course_lib.stats.relation import Analysis, analyse, is_numeric
 from course_lib.text import _, label, listing, number, p_value
 from course_lib.views.cautions import cautions
 from course_lib.views.plot import describe
 from course_lib.views.scene import Panel, Readout
 
+_VIEWS = {LineFit: "residuals", ChiSquare: "by_row", Anova: "groups"}
+
 
 @dataclass(frozen=True, eq=False)
 class Report:
     analysis: Analysis
-    cautions: tuple[str, ...]
-    columns: tuple[str, str]  # the code for X and for Y
+    cautions: list[str]
+    code: list[str]  # the lines that lead from `data` to `result`
 
     @classmethod
-    def of(cls, data: pd.DataFrame, x: str, y: str, categories: Collection[str]) -> "Report":
-        analysis = analyse(
-            *(data[n].astype("category") if n in categories else data[n] for n in (x, y))
-        )
-        rows = data.index[data[x].notna() & data[y].notna()].to_numpy()
-        x, y = (f"data[{n!r}]" + ".astype('category')" * (n in categories) for n in (x, y))
-        return cls(analysis, tuple(cautions(analysis.result, rows)), (x, y))
-
-    @property
-    def _subject(self) -> tuple[LineFit | Contingency | Anova, str]:
-        """What to draw, and in which view."""
-        result = self.analysis.result
-        if isinstance(result, ChiSquare):
-            return result.table, "by_row"
-        return result, "residuals" if isinstance(result, LineFit) else "groups"
+    def of(
+        cls,
+        data: pd.DataFrame,
+        x: str,
+        y: str,
+        categories: Collection[str],
+        counts: str | bool | None,
+    ) -> "Report":
+        """`counts` names a column of counts. False says that there is none, and None may ask."""
+        code, typed = [], data.astype(dict.fromkeys(categories, "category"))
+        for name in x, y:
+            check_settled(data[name])
+        if counts is None:
+            ask_for_counts(typed, x, y)
+        crossed = isinstance(counts, str) and not (is_numeric(typed[x]) or is_numeric(typed[y]))
+        if isinstance(counts, str):
+            checked_counts(data[counts], repeated=not crossed)
+            if not crossed:
+                typed = typed.loc[data.index.repeat(data[counts])]
+                code.append(f"data = data.loc[data.index.repeat(data[{counts!r}])]")
+        columns = (f"data[{n!r}]" + ".astype('category')" * (n in categories) for n in (x, y))
+        code.append("x, y = {}, {}".format(*columns))
+        analysis, complete = analyse(typed[x], typed[y]), typed[x].notna() & typed[y].notna()
+        calls = {
+            LineFit: "fit_line(x, y)",
+            Anova: "anova(x, y)" if analysis.swapped else "anova(y, x)",
+        }
+        call, notes = calls.get(type(analysis.result), "analyse(x, y).result"), []
+        if crossed:
+            table = pd.crosstab(typed[x], typed[y], data[counts], aggfunc="sum").fillna(0)
+            analysis = analysis._replace(result=chi_square(table))
+            call = f"chi_square(pd.crosstab(x, y, data[{counts!r}], aggfunc='sum').fillna(0))"
+            notes = [] if complete.all() else [dropped_note((~complete).sum())]
+        notes += cautions(analysis.result, typed.index[complete].to_numpy())
+        return cls(analysis, notes, [*code, f"result = cl.{call}"])
 
     @cached_property
     def panels(self) -> list[Panel]:
-        return describe(*self._subject)[0]
+        result = self.analysis.result
+        return describe(
+            result.table if isinstance(result, ChiSquare) else result, _VIEWS[type(result)]
+        )[0]
 
     @property
     def message(self) -> str:
@@ -87,32 +113,10 @@ class Report:
 
     def script(self, reading: str) -> str:
         """The code that repeats the analysis, given the call that reads the table."""
-        (subject, view), imports = self._subject, ["import course_lib as cl"]
-        if isinstance(subject, LineFit):
-            analysis = "cl.fit_line(x, y)"
-        elif isinstance(subject, Anova):
-            analysis = "cl.anova(x, y)" if self.analysis.swapped else "cl.anova(y, x)"
-        elif _has_no_totals(subject):
-            imports, analysis = (
-                ["import pandas as pd", *imports],
-                "cl.chi_square(pd.crosstab(x, y))",
-            )
-        else:
-            imports.append("from course_lib.stats.relation import analyse")
-            analysis = "analyse(x, y).result"
-        drawn = "result.table" if isinstance(subject, Contingency) else "result"
-        lines = [
-            f"data = {reading}",
-            "x, y = {}, {}".format(*self.columns),
-            f"result = {analysis}",
-            f"display(result, cl.plot({drawn}, {view!r}), cl.steps(result))",
-        ]
-        return "\n".join(["from IPython.display import display", *imports, "", *lines])
-
-
-def _has_no_totals(table: Contingency) -> bool:
-    """False if a category, such as "total" beside "partial", would be taken for a margin."""
-    try:
-        return contingency(table.frame()).counts.shape == table.counts.shape
-    except DataError:
-        return False
+        kind = type(self.analysis.result)
+        drawn = f"cl.plot({'result.table' if kind is ChiSquare else 'result'}, {_VIEWS[kind]!r})"
+        imports = ["from IPython.display import display", "import course_lib as cl", ""]
+        if "cl.chi_square" in self.code[-1]:
+            imports.insert(1, "import pandas as pd")
+        shown = f"display(result, {drawn}, cl.steps(result))"
+        return "\n".join([*imports, f"data = {reading}", *self.code, shown])

@@ -1,3 +1,4 @@
+import csv
 import datetime
 import io
 import zipfile
@@ -10,9 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import course_lib as cl
-from course_lib.data import sources, split
+from course_lib.data import sources
 
 CITIES = {"місто": ["Київ", "Львів", "Одеса"], "ціна": [1212.5, -7.75, 9.1]}
+YEARS = {"c": ["A", "B"], "GDP 2020": [1, 5], "GDP 2021": [2, 6]}
 
 
 def read(source, **options):
@@ -90,10 +92,34 @@ def test_untidy_tables_give_the_clean_one(text):
         ("p;x\n12,3%;1\n7 %;2\n", {"p": [0.123, 0.07], "x": [1, 2]}),
         ("x;y\n1,234;2,5\n5,678;3\n", {"x": [1.234, 5.678], "y": [2.5, 3]}),
         ("x\n1,234\n5,678,000\n", {"x": [1234, 5678000]}),
+        ("g,x\n,-\na,1\nb,2\n", {"g": ["a", "b"], "x": [1, 2]}),
         ("x,x\n1,2\n", {"x": [1], "x_2": [2]}),
         (",x\n0,5\n1,6\n", {"column_1": [0, 1], "x": [5, 6]}),
         ("city,2020,2021\nA,1,2\n", {"city": ["A"], "2020": [1], "2021": [2]}),
         ("a,b\nf,no\nm,no\nf,yes\n", {"a": ["f", "m", "f"], "b": ["no", "no", "yes"]}),
+        ("Prices;2026\nkm;price\n1;5\n2;7\n", {"km": [1, 2], "price": [5, 7]}),
+        ("Prices;2026\ntown;price\nA;5\nB;7\n", {"town": ["A", "B"], "price": [5, 7]}),
+        ("Year;2026\nN;3\nx;y\n1;5\n2;7\n4;8\n", {"x": [1, 2, 4], "y": [5, 7, 8]}),
+        ("Poll;2026\na;b\nf;no\nm;no\nf;no\n", {"a": ["f", "m", "f"], "b": ["no"] * 3}),
+        ("# by me, today, here\n# a, b\nx,y\n1,2\n# so, on\n3,5\n", {"x": [1, 3], "y": [2, 5]}),
+        ("# a, b\n# c, d\n# e, f\nx;y\n1,5;2\n", {"x": [1.5], "y": [2]}),
+        ("#,hue\n1,#f00\n2,#0f0\n", {"#": [1, 2], "hue": ["#f00", "#0f0"]}),
+        ('"x" "y"\n"1" 1.5 2\n"2" 3 4\n', {"column_1": [1, 2], "x": [1.5, 3], "y": [2, 4]}),
+        ('"x","y"\n"1",1,2\n"2",3,4\n', {"column_1": [1, 2], "x": [1, 3], "y": [2, 4]}),
+        ("x\ty\nA\t1\t2\nB\t3\t4\n", {"column_1": ["A", "B"], "x": [1, 3], "y": [2, 4]}),
+        ("c,GDP,\n,2020,2021\nA,1,2\nB,5,6\n", YEARS),
+        ("c,GDP,GDP\n,2020,2021\nA,1,2\nB,5,6\n", YEARS),
+        (",GDP,\nc,2020,2021\nA,1,2\nB,5,6\n", {"c": ["A", "B"], "2020": [1, 5], "2021": [2, 6]}),
+        ("a,,b,\nn,m,n,m\n1,2,3,4\n", {"a n": [1], "a m": [2], "b n": [3], "b m": [4]}),
+        ("day;w;z\n01.03;1,250;2,5\n", {"day": ["01.03"], "w": [1.25], "z": [2.5]}),
+        ("x;y\n112.5;1,250\n", {"x": [112.5], "y": [1250]}),
+        ("g,x\nNA,1\nUS,-\n", {"g": ["NA", "US"], "x": [1, None]}),
+        ('"g","x"\n"NA",NA\nNA,2\n"US",3\n', {"g": ["NA", None, "US"], "x": [None, 2, 3]}),
+        ("g,x\n1st,1\n2nd,2\n2nd,4\n", {"g": ["1st", "2nd", "2nd"], "x": [1, 2, 4]}),
+        (
+            "g,h,x\n3G,Lot 1,1\n4G,Lot 2,2\n",
+            {"g": ["3G", "4G"], "h": ["Lot 1", "Lot 2"], "x": [1, 2]},
+        ),
         ("f,no\nm,no\n", {"column_1": ["f", "m"], "column_2": ["no", "no"]}),
     ],
 )
@@ -109,19 +135,26 @@ def test_reads(text, expected):
         ("x;y\n1.234;1\n567;2\n", "decimal=", {"decimal": ","}, [1234, 567]),
         ("1,5\n2,5\n", "separator=", {"decimal": ","}, [1.5, 2.5]),
         ("1,5\n2,5\n", "separator=", {"separator": ","}, [1, 2]),
-        ("T\n\nx,y\n1,1\nill,2\n3,3\n", "“x”.*row 5.*missing=", {"missing": "ill"}, [1, None, 3]),
-        ("x,y\n1,1\n2,2\n3+,3\n", "text=", {"text": ["x"]}, ["1", "2", "3+"]),
-        ("x,y\n5%,1\n6,2\n", "row 3 has no %", {"text": "x"}, ["5%", "6"]),
-        ("g,y\nYes,1\nyes,2\nyes,3\n", "“Yes” in row 2", {"case": "merge"}, ["yes"] * 3),
-        ("g,y\nYes,1\nyes,2\n", "letter case", {"case": "keep"}, ["Yes", "yes"]),
         ("Олена\nІван\n", "header=", {"header": False}, ["Олена", "Іван"]),
         ("by,me\n\ng,y\na,1\nb,2\n", "header=1 or header=3", {"header": 3}, ["a", "b"]),
+        ("w;day\n1,250;01.03\n2,500;02.03\n", "decimal=", {"decimal": ","}, [1.25, 2.5]),
+        ("w;day\n1.250;10.03\n2.500;11.03\n", "decimal=", {"decimal": ","}, [1250, 2500]),
+        ("w\tat\n1,250\t9.30\n2,500\t14.45\n", "decimal=", {"decimal": ","}, [1.25, 2.5]),
+        ("w;version\n1,250;1.2\n2,500;2.0\n", "decimal=", {"decimal": ","}, [1.25, 2.5]),
+        ("id,age\nCase number,Age\n1,20\n2,31\n", "header=", {"header": [1, 2]}, [1, 2]),
+        ("town,price\n,UAH\nA,1\nB,3\n", "header=", {"header": [1, 2]}, ["A", "B"]),
+        ("who,Dose,\n,10,20\nA,1,2\nB,5,6\n", "header=", {"header": [1, 2]}, ["A", "B"]),
+        ("c,a,b\nLand,2020,2021\nA,1,2\nB,5,6\n", "header=", {"header": 2}, ["A", "B"]),
+        ("Prices;Lviv\nkm;price\n1;5\n2;7\n", "header=", {"header": 2}, [1, 2]),
+        ("A,5\nB,ill\nC,7\nD,9\n", "header=", {"header": False}, list("ABCD")),
+        ("g,y\na,1\nb,2\nTotal,9\n", "labelled as totals", {"skip": [4]}, ["a", "b"]),
         ("dose,1,2,3\na,5,6,7\n", "header=", {"header": True}, ["a"]),
     ],
 )
 def test_asks_and_the_argument_settles_it(text, message, mend, expected):
-    with pytest.raises(cl.DataError, match=message):
+    with pytest.raises(cl.DataError, match=message) as asked:
         cl.read_data(text)
+    assert mend in asked.value.answers.values()
     assert next(iter(read(text, **mend).values())) == expected
 
 
@@ -131,8 +164,11 @@ def test_asks_and_the_argument_settles_it(text, message, mend, expected):
         ("x,y\n1,2\n3,4,5\n6,7\n", "Row 3 has 3 cells"),
         ("x,y,z\n1,2,3\n4,5\n6,7,8\n", "Row 3 has 2 cells"),
         ('x,y\n1,2\n"a,4\n5,6\n', "Row 3 has a quotation mark"),
-        ("g,y\na,1\nb,2\nTotal,9\n", "Row 4 is labelled “Total”"),
-        ("x,y\n1,2\ninf,3\n4,5\n", "“inf” in row 3"),
+        ("x\n1\ninf\n4\n", "“inf” in row 3"),
+        (b"<!DOCTYPE html>\n<table><tr><td>1</td><td>2</td></tr></table>", "web page"),
+        (b'\xef\xbb\xbf<?xml version="1.0"?>\n<Workbook></Workbook>', "web page"),
+        (b'[{"x": 1, "y": 2},\n{"x": 3, "y": 4}]', "JSON"),
+        ("x,y\n1,2,5\n2,3,5\n", "Row 2 has 3 cells"),
         ("x,y\n", "no rows"),
         (b"", "no table"),
         ("sep=;\n", "no table"),
@@ -212,33 +248,72 @@ def test_size_limits(tmp_path):
         cl.read_data(tmp_path / "far.xlsx")
 
 
+def test_an_empty_cell_with_a_format_does_not_make_a_sheet_large(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["x", "y"], *([i, i * i] for i in range(8))]:
+        book.active.append(row)
+    book.active["AZ1048576"].number_format = "0.00"
+    book.save(tmp_path / "far.xlsx")
+    assert cl.read_data(tmp_path / "far.xlsx").shape == (8, 2)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"index": False}, {"sep": " ", "index_label": False, "quoting": csv.QUOTE_NONNUMERIC}],
+)
+def test_a_mark_for_missing_numbers_is_missing_in_text_too(options):
+    saved = cl.load("penguins").to_csv(na_rep="NA", **options)
+    data = cl.read_data(saved)
+    assert cl.anova(data.body_mass_g, data.sex).f == pytest.approx(72.96, abs=0.005)
+    assert "In “sex”, “NA” means missing" in reading(saved)
+    assert (cl.read_data(saved, text="sex").sex == "NA").sum() == 11
+
+
+@pytest.mark.parametrize("code", [-99, -99.0, "-99", [7, "−99,0"]])
+def test_a_numeric_code_matches_by_value(code):
+    text = "x;g;w\n-99.0;a;5 kg\n−99;-99.00;-99\n-99.000;b;6 kg\n-99.5;b;8 kg\n"
+    assert read(text, missing=code) == {
+        "x": [None, None, None, -99.5],
+        "g": ["a", None, "b", "b"],
+        "w": [5, None, 6, 8],
+    }
+
+
+@pytest.mark.parametrize(
+    ("cells", "values", "unit"),
+    [
+        (["900,00 €", "1\xa0200,50\xa0€", "-3 €"], [900, 1200.5, -3], "€"),
+        (["$1,300.50", "($45.00)", "-$3", "$ (2.00)", "7"], [1300.5, -45, -3, -2, 7], "$"),
+        (["12 грн.", "7,5 грн."], [12, 7.5], "грн."),
+        (["kr 12,50", "kr 7,00"], [12.5, 7], "kr"),
+        (["12.5kg", "7kg", "0"], [12.5, 7, 0], "kg"),
+        (["−4 °C", "12 °C"], [-4, 12], "°C"),
+    ],
+)
+def test_amounts_are_numbers_and_their_unit_is_reported(cells, values, unit):
+    text = "p;g\n" + "".join(f"{cell};a\n" for cell in cells)
+    assert read(text)["p"] == values
+    assert f"“p”: numbers with the unit “{unit}”" in reading(text)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["miasto", "Łódź", "Kraków"]),
+        *((encoding, ["місто", "Київ", "Львів"]) for encoding in ("koi8-u", "mac-cyrillic")),
+    ],
+)
+def test_encodings(encoding, names):
+    assert read("{};x\n{};1\n{};2\n".format(*names).encode(encoding))[names[0]] == names[1:]
+
+
+def test_the_encoding_is_judged_by_the_whole_file():
+    assert read(("g,x\n" + "a,1\n" * 60_000 + "Київ,2\n").encode())["g"][-1] == "Київ"
+
+
 def test_an_identifier_far_down_keeps_its_zeros():
     assert read("id,x\n" + "12,1.5\n" * 200 + "007,2\n")["id"][-2:] == ["12", "007"]
     assert read("ok,x\n" + "True,1.5\n" * 200)["ok"][0] == "True"
-
-
-ODD = ["", " ", "NA", "007", "1,234", "1.234", "2,5", "inf", "a", "−1", "5%", "1e3", "True", "1 0"]
-
-
-@given(
-    st.sampled_from(",;\t"),
-    st.sampled_from(["2.5", "2,5", "3", "1.234"]),
-    st.lists(st.lists(st.sampled_from([*ODD, "4", "6"]), min_size=2, max_size=4), max_size=2),
-)
-def test_the_quick_way_agrees_with_the_careful_one(sep, usual, tail):
-    rows = [["x", "y", "g"], *[[usual, "7", "a"]] * 120, *tail]
-    text = "\n".join(sep.join(f'"{c}"' if sep in c else c for c in row) for row in rows)
-
-    def outcome():
-        try:
-            return read(text)
-        except cl.DataError as error:
-            return str(error)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(split, "quickly", lambda *args: None)
-        careful = outcome()
-    assert outcome() == careful
 
 
 @given(st.text('01,;.\t\n\r" a-%', max_size=25))
@@ -293,7 +368,13 @@ def test_counts(source, rows, columns):
         ("0,4\t0,1\n0,3\t0,2", "not a whole number"),
         ("g\t1\t2\na\t5\t6\nb\t7\t8", "header="),
         ("1\t2\n", "two rows"),
+        ("Dose,a,b\n10,20,20\n20,20,20\n100,20,20", "labels="),
+        ("Dose,,\n10,20,20\n20,20,20\n100,20,20", "labels="),
+        ("a,b\n1.125,2\n3,4", "“1.125”, which is not a count"),
+        (workbook(a=[["a", "b"], [1.125, 2], [3, 4]]), "“1.125”, which is not a count"),
+        ("a,b\n$1,$2\n$3,$4", "not a count"),
     ],
+    ids=range(11),
 )
 def test_counts_refused(text, message):
     with pytest.raises(cl.DataError, match=message):

@@ -106,19 +106,83 @@ def test_codes_can_be_taken_as_categories():
 def test_a_category_called_total_is_a_category_in_the_code_too():
     lab = cl.DataLab("knee,pain\n" + "total,yes\ntotal,no\npartial,no\n" * 4, "knee", "pain")
     assert repeated(lab).observed.tolist() == [[4, 0], [4, 4]]
+    assert "course_lib." not in lab.script
 
 
 def test_questions_are_settled_in_turn_while_the_old_table_stays():
     lab = cl.DataLab(PRICES, "вага", "ціна")
     lab.paste("a;b\n1,250;1\n2,500;ill\n3,125;away\n4,750;4\n5,500;7\n6,250;8")
-    for label in "Treat “ill” as missing", "Treat “away” as missing", "Decimal comma":
-        assert lab.result.n == 6
-        assert "read before" in page(lab)
-        press(lab, label)
+    assert lab.result.n == 6
+    assert "read before" in page(lab)
+    press(lab, "Decimal comma")
     lab.use("x", "a")
     lab.use("y", "b")
+    press(lab, "Treat “ill” as missing")
+    press(lab, "Treat “away” as missing")
     assert repeated(lab).x.tolist() == [1.25, 4.75, 5.5, 6.25]
     assert 'role="alert"' not in page(lab)
+
+
+def test_a_doubtful_column_is_asked_about_only_when_it_is_picked():
+    text = "rooms,area,rent\n1,30,5\n1,35,6\n2,50,8\n2,45,7\n4+,90,12\n4+,99,15\n"
+    lab = cl.DataLab(text, "area", "rent")
+    assert (lab.question, repeated(lab).n) == (None, 6)
+    lab.use("x", "rooms")
+    with pytest.raises(cl.DataError, match=r"“4\+” in row 6"):
+        _ = lab.result
+    press(lab, "Keep “rooms” as text")
+    assert repeated(lab).f == pytest.approx(stats.f_oneway([5, 6], [8, 7], [12, 15]).statistic)
+
+
+@pytest.mark.parametrize("name", ["count", "students"])
+def test_a_column_of_counts_is_asked_about(name):
+    text = f"mode,result,{name}\nday,pass,80\nday,fail,20\nnight,pass,60\nnight,fail,40\n"
+    lab = cl.DataLab(text, "mode", "result")
+    with pytest.raises(cl.DataError, match=f"counts='{name}'"):
+        _ = lab.result
+    press(lab, f"“{name}” holds counts")
+    assert (repeated(lab).chi2, lab.result.n) == (pytest.approx(200 / 21), 200)
+    lab.use("counts", False)
+    assert repeated(lab).n == 4
+
+
+def test_counts_are_added_over_a_third_variable():
+    lab = cl.DataLab(cl.load("berkeley").rename(columns={"count": "people"}), "sex", "decision")
+    press(lab, "“people” holds counts")
+    assert sorted(lab.result.observed.ravel()) == [557, 1198, 1278, 1493]
+
+
+def test_counts_weigh_a_line_and_group_means():
+    text = "g,x,y,n\na,1,2,3\na,2,5,1\nb,4,4,2\nb,5,9,0\nb,6,7,1\n"
+    line = stats.linregress([1, 1, 1, 2, 4, 4, 6], [2, 2, 2, 5, 4, 4, 7])
+    assert cl.DataLab(text, "x", "y").question
+    for x, p in ("x", line.pvalue), ("g", stats.f_oneway([2, 2, 2, 5], [4, 4, 7]).pvalue):
+        lab, names = cl.DataLab(text, x, "y", counts="n"), {}
+        exec(lab.script, names)
+        assert [lab.result.p, names["result"].p] == pytest.approx([p, p])
+
+
+@pytest.mark.parametrize("count", ["-1", "2.5", "", "few"])
+def test_what_is_no_count_is_refused(count):
+    lab = cl.DataLab(f"a,b,n\nf,y,7\nf,z,{count}\nm,y,3\nm,z,5\n", "a", "b", counts="n")
+    with pytest.raises(cl.DataError, match=r"row [23]"):
+        _ = lab.result
+
+
+def test_a_dataframe_is_used_as_it_is_and_its_code_runs(folder):
+    lab, names = cl.DataLab(PENGUINS, "sex", "body_mass_g"), {}
+    exec(lab.script, names)
+    found = [lab.result.f, names["result"].f, eval(lab.code).result.f]
+    assert found == pytest.approx([72.96] * 3, abs=0.005)
+    names = {"frame": pd.concat([PENGUINS] * 30)}
+    long = cl.DataLab(names["frame"], "sex", "body_mass_g")
+    exec(long.script, names)
+    assert (long.result.n, names["result"].n, list(folder.iterdir())) == (9990, 9990, [])
+
+
+def test_several_columns_for_x_point_to_fit_model():
+    with pytest.raises(cl.DataError, match="fit_model"):
+        cl.DataLab(PRICES, x=["a", "b"], y="ціна")
 
 
 def test_a_named_file_may_be_in_quotes_and_a_wrong_name_loses_nothing(folder):

@@ -1,0 +1,120 @@
+"""Rows of totals, means and the like. Arithmetic finds them, and a label only confirms them."""
+
+import re
+import warnings
+from collections.abc import Sequence
+
+import numpy as np
+
+from course_lib.data.cells import is_word
+from course_lib.data.columns import Column
+from course_lib.inputs import Floats
+from course_lib.inputs.doubts import Unsettled
+from course_lib.text import _, listing
+
+MOST = 8  # rows in one summary, as `describe` gives
+_TOTAL = r"(grand |sub-?)?(totals?|sums?)|разом|усього|всього|сума|загалом|підсумок"
+_NAMED = re.compile(
+    rf"\b({_TOTAL}|mean|average|median|sd|std|min|max|середнє|медіана)\b", re.IGNORECASE
+)
+
+
+def summary_rows(columns: Sequence[Column]) -> list[int]:
+    """The places of the rows that sum up others. If no label confirms that, it asks."""
+    if not (numeric := [column.values for column in columns if column.numeric]):
+        return []
+    table, places = np.column_stack(numeric), range(len(numeric[0]))
+    found: set[int] = set()
+    for order, numbers in (places, table), (places[::-1], table[::-1]):  # below, or above
+        ends = [_label(columns, i) for i in order[-MOST:]]
+        with warnings.catch_warnings(action="ignore"):  # a mean of nothing matches nothing
+            parts = [i for column in numbers.T for i in _subtotals(column)]
+            found |= {order[i] for i in parts or _foot(numbers, ends)}
+    labels = [_label(columns, i) for i in sorted(found)]
+    if found and {*labels} <= {"named", "blank", "repeated total"}:
+        return sorted(found)
+    if found:
+        message = _(
+            "The numbers in these rows sum up the other rows, as totals or means do: {rows}. "
+            "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
+        )
+    else:
+        found = {i for i in (0, places[-1]) if _label(columns, i, _TOTAL) == "named"}
+        message = _(
+            "These rows are labelled as totals, but are not the sums of the others: {rows}. "
+            "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
+        )
+    if not (rows := columns[0].rows[sorted(found)].tolist()):
+        return []
+    answers = {_("Leave them out"): {"skip": rows}, _("They are data"): {"skip": []}}
+    raise Unsettled(message.format(rows=listing(map(str, rows)), skip=rows), answers)
+
+
+def _label(columns: Sequence[Column], i: int, only: str = "") -> str:
+    """What the words of row i make of it."""
+    cells = [(c.texts[c.codes[i]], c.counts[c.codes[i]]) for c in columns if c.strays]
+    words = {text: count for text, count in cells if is_word(text)}
+    named = [w for w in words if (re.fullmatch(only, w.lower()) if only else _NAMED.search(w))]
+    if named:
+        return "named" if words[named[0]] == 1 else "repeated total"
+    if words:
+        return "usual" if min(words.values()) > 1 else "new"
+    return "blank" if cells else "new"
+
+
+def _subtotals(values: Floats) -> list[int]:
+    """If the column is all runs that end in their own sum: those sums, and any grand total."""
+    found, total, start, most = [], 0.0, 0, np.nanmax(values)
+    for i, value in enumerate(values):
+        if i - start > 1 and total and abs(value - total) < 1e-9 * total:
+            found.append(i)
+            total, start = 0, i + 1
+        elif value < 0 or (total := total + np.nan_to_num(value)) > 1.001 * most:
+            return []
+    sums = values[found]
+    if start == len(values) - 1 and np.isclose(total, sums.sum(), rtol=1e-9):
+        return [*found, start] if len(found) > 1 else []
+    return found if start == len(values) and len(set(sums)) > 1 else []
+
+
+def _foot(numbers: Floats, labels: list[str]) -> range:
+    """The last rows, if they are statistics of those above, by more than a coincidence."""
+    n, found, best = len(numbers), range(0), 0
+    for k in range(1, min(MOST, n - 2) + 1):
+        if labels[-k] in ("usual", "repeated total"):
+            break
+        body, named = numbers[:-k], np.array(labels[-k:]) == "named"
+        total, mean, sd = np.nansum(body, 0), np.nanmean(body, 0), np.nanstd(body, 0, ddof=1)
+        foot = np.where(sd > 0, numbers[-k:], np.nan)  # a constant column shows nothing
+        digit, given = _last_digit(foot), ~np.isnan(foot)
+        slack = np.minimum(np.minimum(digit, 1) / 2, sd / 20) + 1e-9 * abs(foot)
+        summed, averaged, spread = (abs(foot - value) <= slack for value in (total, mean, sd))
+        if not (summed | averaged | spread).any() and not named.any():
+            continue
+        if labels[-k] == "new":  # 1, 2, 3 is no sum, and a common row is no mean
+            summed &= np.count_nonzero(np.nan_to_num(body), 0).max() > 2
+            averaged &= len(body) > 2 and (body == numbers[-k]).all(1).sum() < 2
+        # One cell tells if chance would hardly hit it: a long sum, or more digits than the data.
+        finer = (digit < 1e-5 * sd) | (digit < np.minimum(np.nanmin(_last_digit(body[:999]), 0), 1))
+        long = (foot >= 100 * digit) & (foot > np.nanmax(body, 0))
+        telling = (summed & long | (averaged | spread) & finer).sum(1)
+        fits = summed | averaged
+        whole = (fits == given).all(1) & (fits.sum(1) + (summed | (digit < sd / 200)).any(1) > 1)
+        size, quartiles = (~np.isnan(body)).sum(0), np.nanquantile(body, np.arange(5) / 4, axis=0)
+        others = [sd, np.nanstd(body, 0), sd**2, sd / np.sqrt(size), size, *quartiles]
+        other = np.any([((abs(foot - value) <= slack) == given).all(1) for value in others], 0)
+        named &= (4 * fits.sum(1) >= np.maximum(given.sum(1), 1)) | (other & (given.sum(1) > 1))
+        sure = named | whole | (telling > 0)
+        # A row such as the minimum may open the summary, if the rest fits better without it.
+        opens = sure[0] or (other[0] and (fits.sum() > best or (digit[0] < sd / 4).sum() > 1))
+        if sure.any() and opens and ((sure | other).all() or named.any() or telling.sum() > 1):
+            found, best = range(n - k, n), fits.sum()
+    return found
+
+
+def _last_digit(values: Floats) -> Floats:
+    """The place value of each number's last digit that is not 0: 0.01 for 1.58, and 10 for 680."""
+    digit = np.full(values.shape, 1e-9)
+    for places in range(8, -10, -1):
+        digit[np.round(values, places) == values] = 10.0**-places
+    return np.where(np.isnan(values), np.nan, digit)

@@ -1,0 +1,53 @@
+"""Tables in which a row stands for many observations, and a column says how many."""
+
+import math
+import re
+
+import pandas as pd
+
+from course_lib.inputs import whole_counts
+from course_lib.inputs.doubts import Unsettled, check_settled
+from course_lib.text import DataError, _, listing, number, quoted
+
+MOST_REPEATED = 5_000_000
+_NAMES = re.compile(r"counts?|n|freq(uency)?|кількість|частота", re.IGNORECASE)
+
+
+def countable(data: pd.DataFrame, *taken: object) -> list[str]:
+    """The other columns that could hold counts."""
+    numbers = data.select_dtypes("number", exclude="timedelta").astype(float).fillna(0)
+    whole = numbers.columns[((numbers >= 0) & (numbers % 1 == 0)).all()]
+    return [n for n in data if n not in taken and (n in whole or n in data.attrs.get("doubts", ()))]
+
+
+def ask_for_counts(data: pd.DataFrame, x: str, y: str) -> None:
+    """Asks, if a column is named like counts, or if each combination of labels has one row."""
+    levels = data.nunique()
+    few = [name for name in data if levels[name] <= max(len(data) / 2, 2)]
+    labelled = all(data[name].dtype.kind not in "iuf" for name in (x, y))
+    once = labelled and not data.duplicated([x, y]).any()
+    likely = []
+    for name in countable(data, x, y):
+        labels = [other for other in few if other != name]
+        full = {x, y} <= set(labels) and math.prod(levels[labels].tolist()) <= 2 * len(data)
+        serial = data[name].tolist()[:99] == list(range(1, len(data) + 1))[:99]
+        listed = once or (full and not data.duplicated(labels).any())
+        if _NAMES.fullmatch(name) or (listed and not serial):
+            likely.append(name)
+    if likely:
+        message = _(
+            "A row may stand for many observations, counted in {names}. If it does, pass "
+            "counts={column}. If each row is one observation, pass counts=False."
+        )
+        yes = {_("{name} holds counts").format(name=quoted(n)): {"counts": n} for n in likely}
+        message = message.format(names=listing(map(quoted, likely)), column=repr(likely[0]))
+        raise Unsettled(message, yes | {_("Each row is one observation"): {"counts": False}})
+
+
+def checked_counts(counts: "pd.Series[float]", repeated: bool) -> None:
+    check_settled(counts)
+    if counts.dtype.kind not in "iuf":
+        raise DataError(_("{name} holds text, not counts.").format(name=quoted(counts.name)))
+    if whole_counts(counts.to_numpy(float)).sum() > MOST_REPEATED and repeated:
+        message = _("The counts add up to more than {most}, the limit. Check them for a typo.")
+        raise DataError(message.format(most=number(MOST_REPEATED)))
