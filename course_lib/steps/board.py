@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar
+
+import yaml
 
 from course_lib.stats.anova import both_df
 from course_lib.stats.tails import f_critical
 from course_lib.steps.rounding import ANY, Number, Term, column, found, settle
-from course_lib.text import _, equals, label, number, p_value, quoted
+from course_lib.text import _, equals, label, language, number, p_value, quoted
 from course_lib.views.document import Document, formula, heading, literal, table
 
+PASSAGES = yaml.safe_load(Path(__file__).with_name("passages.yaml").read_bytes())
 GAP = "⋯"
 WIDEST = 66  # characters of a formula that fit a column of 700 pixels
 Cell = Number | str
@@ -73,8 +77,10 @@ class Board:
 
     def work(self, rule: str, term: Term, result: float | None = None, places: int = ANY) -> Number:
         """One line: the rule, the numbers put in, and what comes out."""
-        answer = self.compute(term, result, places)
-        self.blocks.append(lambda: worked(rule, term, answer))
+        return self.write(rule, self.compute(term, result, places))
+
+    def write(self, rule: str, answer: Number) -> Number:
+        self.blocks.append(lambda: _laid_out(rule, answer))
         return answer
 
     def table(self, header: Sequence[str], rows: Sequence[Sequence[Cell] | None]) -> None:
@@ -97,16 +103,7 @@ class Board:
         reject = abs(statistic.value) > limit.value
         while (abs(statistic.shown) > limit.shown) != reject:
             min(statistic, limit, key=lambda n: n.places).precision.places += 1
-        if reject:
-            message = _(
-                "With {df} and α = {alpha}, the critical value is {critical}. "
-                "Since {symbol} = {value} > {critical}, **reject H₀** ({p})."
-            )
-        else:
-            message = _(
-                "With {df} and α = {alpha}, the critical value is {critical}. "
-                "Since {symbol} = {value} ≤ {critical}, **do not reject H₀** ({p})."
-            )
+        message = passage("reject" if reject else "do not reject")
         p, alpha = equals("p", p_value(self.result.p)), number(self.alpha)
         facts = {"df": df, "alpha": alpha, "critical": limit, "symbol": symbol, "p": p}
         self.blocks.append(lambda: message.format(value=str(statistic).lstrip("−"), **facts))
@@ -117,17 +114,7 @@ class Board:
         return self.decide("F", f, f_critical(top, bottom, self.alpha), both_df(top, bottom))
 
     def verdict(self, reject: bool, x: str, y: str) -> None:
-        if reject:
-            message = _(
-                "The data give evidence that {y} is associated with {x} in the population. "
-                "That alone does not show that one causes the other."
-            )
-        else:
-            message = _(
-                "The data do not give enough evidence that {y} is associated with {x}. "
-                "That does not prove that they are unrelated."
-            )
-        self.say(message, x=cited(x), y=cited(y))
+        self.say(passage("evidence" if reject else "no evidence"), x=cited(x), y=cited(y))
 
     def r_squared(self, ssr: Number, sse: Number) -> Number:
         """SST from its two parts, and then R². Gives SST."""
@@ -149,6 +136,10 @@ class Board:
         ]
         self.table([_("Source"), "SS", "df", "MS", "F"], rows)
         return f
+
+
+def passage(name: str) -> str:
+    return language().messages.gettext(PASSAGES[name])
 
 
 def category(name: object) -> str:
@@ -176,9 +167,9 @@ def with_gap(items: Sequence[Any], n: int, gap: Any = None) -> list[Any]:
     return list(items) if len(items) == n else [*items[:-1], gap, items[-1]]
 
 
-def worked(rule: str, term: Term, answer: Number) -> str:
+def _laid_out(rule: str, answer: Number) -> str:
     """Rule = term = answer, on as few lines as fit the page."""
-    name = rule.split(" = ")[0]
+    name, term = rule.split(" = ")[0], answer.term or answer
     start, end, above = f"{name} = {term.tex()}", f"= {answer.tex()}", [rule] * (name != rule)
     layouts = [[f"{rule} = {term.tex()} {end}"], [*above, f"{start} {end}"], [*above, start, end]]
     if term.operation in "+-":

@@ -1,7 +1,7 @@
 """The worked solution for forecast errors."""
 
 from course_lib.stats.forecast import ForecastErrors
-from course_lib.steps.board import Board, cited, picked, worked
+from course_lib.steps.board import Board, cited, passage, picked
 from course_lib.steps.rounding import Number, Term, column
 from course_lib.text import _, number
 
@@ -15,10 +15,7 @@ class ForecastBoard(Board):
     def errors(self) -> None:
         errors, n, rows = self.result, self.result.n, picked(self.result.n, MOST_ROWS)
         self.title(_("The forecast errors"))
-        if str(errors.y_var) == "y":
-            message = _("Each error is e = y − ŷ: the actual value minus its forecast.")
-        else:
-            message = _("Each error is e = y − ŷ: the actual {y} minus its forecast.")
+        message = passage("error of a value" if str(errors.y_var) == "y" else "error of a variable")
         self.say(message, y=cited(errors.y_var))
         self.notes(errors.notes)
         y, forecast = column(errors.actual[rows]), column(errors.forecast[rows])
@@ -36,7 +33,7 @@ class ForecastBoard(Board):
         sums = [self.total(cells, result, n) for cells, result in summed.values()]
         columns = {"y": y, r"\hat y": forecast, "e": e} | {k: v[0] for k, v in summed.items()}
         self.sheet("$i$", (number(i + 1) for i in rows), n, columns, total, *sums)
-        self.blocks.append(lambda: worked(r"\bar e = \frac{\sum e}{n}", total / n, mean))
+        self.write(r"\bar e = \frac{\sum e}{n}", mean)
         self.say(_("The mean error ē is the bias. It is positive if the forecasts run low."))
         self.work(r"MAD = \frac{\sum \lvert e \rvert}{n}", sums[0] / n, errors.mad)
         self.work(r"MSE = \frac{\sum e^2}{n}", sums[1] / n, errors.mse)

@@ -1,7 +1,7 @@
 """The worked solution for a one-way analysis of variance."""
 
 from course_lib.stats.anova import Anova
-from course_lib.steps.board import Board, Cell, Columns, category, cited, picked, plus
+from course_lib.steps.board import Board, Cell, Columns, category, cited, passage, picked, plus
 from course_lib.steps.rounding import Number, Term, column, found, usual_places
 from course_lib.text import _, ngettext, number
 
@@ -46,19 +46,14 @@ class AnovaBoard(Board):
         terms = (s / n for s, n in zip(sums, self.sizes.values(), strict=True))
         self.group_means = self.column(terms, self.places)
         self.by_group({r"\sum y": column(sums), r"\bar y_g": self.group_means})
-        self.mean = self.work(
-            r"\bar y = \frac{\sum y}{n}", total / anova.n, anova.mean, self.places
-        )
+        rule = r"\bar y = \frac{\sum y}{n}"
+        self.mean = self.work(rule, total / anova.n, anova.mean, self.places)
 
     def dummies(self) -> None:
         self.need("means")
         anova, means = self.result, self.group_means
         self.title(_("The same means, as a regression on dummies"))
-        message = _(
-            "The baseline is {group}: b₀ is its mean. Each other group has a dummy D, which is "
-            "1 in that group and 0 elsewhere. Its coefficient is the difference from the baseline."
-        )
-        self.say(message, group=cited(anova.groups[0]))
+        self.say(passage("baseline and dummies"), group=cited(anova.groups[0]))
         equation: list[Cell] = [r"\hat y = ", means[0]]
         self.math(r"b_0 = \bar y_0 = ", means[0])
         for g, mean in list(zip(self.sizes, means, strict=True))[1:]:

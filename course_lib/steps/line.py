@@ -6,7 +6,7 @@ import numpy as np
 
 from course_lib.inputs import Floats
 from course_lib.stats.line import LineFit
-from course_lib.steps.board import Board, Cell, cited, picked, plus
+from course_lib.steps.board import Board, Cell, cited, passage, picked, plus
 from course_lib.steps.rounding import Number, Term, column, found, usual_places
 from course_lib.text import _, ngettext, number, percent
 from course_lib.views.document import literal
@@ -126,8 +126,7 @@ class LineBoard(Board):
         b1 = self.b1 = self.work(rule, self.s["xy"] / self.s["xx"], fit.b1)
         b0 = self.b0 = self.work(r"b_0 = \bar y - b_1 \bar x", y - b1 * x, fit.b0)
         if abs(fit.x_mean) > 1000 * fit.sx:
-            hint = _("So far from x = 0, b₀ and b₁x nearly cancel. Write the line from the means:")
-            self.say(hint)
+            self.say(passage("far from zero"))
             self.math(r"\hat y = ", y, *plus(b1), DX)
             return
         self.math(r"\hat y = ", b0, *plus(b1), "x")
@@ -151,11 +150,7 @@ class LineBoard(Board):
         if r is None or fit.caveat or abs(r.value) == 1:
             self.say(_("There is no test: t needs three or more points, not all on one line."))
             return
-        message = _(
-            "H₀: ρ = 0, against H₁: ρ ≠ 0. The test assumes independent pairs, "
-            "and normal errors of equal variance."
-        )
-        self.say(message)
+        self.say(passage("hypotheses about rho"))
         term = r * ((self.n - 2) / (Number(1) - r.squared())).root()
         self.t = self.work(r"t = r \sqrt{\frac{n - 2}{1 - r^2}}", term, fit.t)
         df = f"df = n − 2 = {number(fit.df)}"
@@ -182,11 +177,7 @@ class LineBoard(Board):
         summed = {"e": counted, f"{names[0]} e": crossed, "e^2": squares}
         columns |= {self.f + name: cells for name, cells in summed.items()}
         self.by_point(columns, zero, self.total(crossed, 0, size), self.sse)
-        message = _(
-            "Check: the residuals add up to 0, and so do their products with {x}. "
-            "The second sum would catch a wrong slope. The squares add up to SSE."
-        )
-        self.say(message, x=f"${names[0]}$")
+        self.say(passage("check of the residuals"), x=f"${names[0]}$")
         self.math(rf"SSE = \sum {self.f}e^2 = ", self.sse)
 
     def variance(self) -> None:
@@ -221,11 +212,7 @@ class LineBoard(Board):
         self.math(rf"X^T X = {left}", n, " & ", x, r" \cr ", x, " & ", xx, right)
         self.math(rf"X^T y = {left}", y, r" \cr ", xy, right)
         det = self.work(r"\Delta = \det X^T X", n * xx - x * x)
-        message = _(
-            "Δ is not 0, so the normal equations XᵀXb = Xᵀy have one solution. "
-            "Cramer's rule puts Xᵀy in place of each column of XᵀX in turn."
-        )
-        self.say(message)
+        self.say(passage("Cramer's rule"))
         tops = self.work(r"\Delta_0", y * xx - x * xy), self.work(r"\Delta_1", n * xy - y * x)
         level = self.work(rf"{first} = \frac{{\Delta_0}}{{\Delta}}", tops[0] / det)
         b1 = self.work(r"b_1 = \frac{\Delta_1}{\Delta}", tops[1] / det, fit.b1)
@@ -244,13 +231,7 @@ class LineBoard(Board):
             rule, term = r"\hat y = \bar y + b_1 d_x", self.means["y"] + self.b1 * self.dx
         self.predicted = self.work(rule, term, fit.predict(self.at), usual_places(fit.sy))
         low, high = fit.x.min(), fit.x.max()
-        if low <= self.at <= high:
-            message = _("This x lies within the data, which run from {low} to {high}.")
-        else:
-            message = _(
-                "This is an **extrapolation**: the data run from {low} to {high}, "
-                "and cannot show whether the line holds beyond them."
-            )
+        message = passage("within the data" if low <= self.at <= high else "extrapolation")
         places = usual_places(fit.sx)
         self.say(message, low=Number(low, places=places), high=Number(high, places=places))
 
@@ -267,10 +248,8 @@ class LineBoard(Board):
         rule = rf"h = \frac{{1}}{{n}} + \frac{{{DX}^2}}{{S_{{xx}}}}"
         h, t = self.work(rule, term, fit.leverage(self.at)), found(fit.critical(self.alpha))
         self.say(_("With df = {df}, the critical value is t = {t}."), df=number(fit.df), t=t)
-        mean = _("The confidence interval, for the mean of y at this x, is ŷ ± m:")
-        new = _("The prediction interval, for one new y at this x, is wider:")
-        for message, inside, spread in ((mean, "h", h), (new, "1 + h", Number(1) + h)):
-            self.say(message)
+        for interval, inside, spread in ("mean y", "h", h), ("new y", "1 + h", Number(1) + h):
+            self.say(passage(interval))
             margin = self.work(rf"m = t s \sqrt{{{inside}}}", t * s * spread.root())
             self.work(r"\hat y - m", y - margin, places=usual_places(margin.value) - 1)
             self.work(r"\hat y + m", y + margin, places=usual_places(margin.value) - 1)
@@ -278,16 +257,7 @@ class LineBoard(Board):
     def conclusion(self) -> None:
         fit = self.result
         self.title(_("Conclusion"))
-        if fit.b1 > 0:
-            message = _(
-                "A rise of {step} in {x} is associated with a rise of {b} in {y}, on average."
-            )
-        elif fit.b1 < 0:
-            message = _(
-                "A rise of {step} in {x} is associated with a fall of {b} in {y}, on average."
-            )
-        else:
-            message = _("The line is flat: it predicts the same {y} whatever {x} is.")
+        message = passage("rise" if fit.b1 > 0 else "fall" if fit.b1 < 0 else "flat")
         # A unit stands beside its variable's name, where it needs no plural and no case.
         self.say(message, x=cited(fit.x_var), y=cited(fit.y_var), step=1, b=number(abs(fit.b1)))
         if fit.syy:

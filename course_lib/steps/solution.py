@@ -5,7 +5,7 @@ from numbers import Real
 
 from course_lib import inputs
 from course_lib.inputs import DataError
-from course_lib.steps.board import Board
+from course_lib.steps.board import Board, passage
 from course_lib.steps.forecast import ForecastBoard
 from course_lib.steps.groups import AnovaBoard
 from course_lib.steps.line import LineBoard
@@ -43,11 +43,7 @@ def steps(
     """
     board = _BOARDS.get(type(result).__name__)
     if board is None:
-        message = _(
-            "steps takes a result, such as that of fit_line, contingency, chi_square, anova "
-            "or fit_model. For a lab, give it lab.fit or lab.test."
-        )
-        raise DataError(message)
+        raise DataError(passage("not a result"))
     for section in sections:
         if not isinstance(section, str) or section not in board.sections:
             message = _("These steps have no section {name}. Choose from: {valid}.")

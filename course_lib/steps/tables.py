@@ -9,7 +9,7 @@ from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.contingency import Contingency
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
-from course_lib.steps.board import GAP, Board, Cell, category, cited, picked, with_gap, worked
+from course_lib.steps.board import GAP, Board, Cell, category, cited, passage, picked, with_gap
 from course_lib.steps.rounding import Number, Term, column, found
 from course_lib.text import _, listing, ngettext, number
 
@@ -67,7 +67,7 @@ class TableBoard(Board):
             i, j = next(iter(grid))
             row, name = cited(self.counts.rows[i]), cited(self.counts.columns[j])
             self.say(_("For example, where {row} meets {column}:"), row=row, column=name)
-            self.blocks.append(lambda: worked(rule, terms[i, j], grid[i, j]))
+            self.write(rule, grid[i, j])
         return grid
 
     def joint(self) -> None:
@@ -153,11 +153,7 @@ class ChiSquareBoard(TableBoard):
         if test.yates:
             self.say(_("Cramér's V uses χ² without the correction."))
             chi2 = self.contributions(yates=False)
-        message = _(
-            "Cramér's V runs from 0 (no relation) to 1 (a perfect one). "
-            "Here k is the number of rows or of columns, whichever is smaller."
-        )
-        self.say(message)
+        self.say(passage("Cramér's V"))
         term = (chi2 / (self.n * (Number(min(test.observed.shape)) - 1))).root()
         self.work(r"V = \sqrt{\frac{\chi^2}{N (k - 1)}}", term, test.cramers_v)
 
@@ -171,10 +167,7 @@ class ShuffleBoard(Board):
         x, y = (of.x_var.name, of.y_var.name) if isinstance(of, LineFit) else of.table.names
         self.title(_("The shuffle test"))
         self.notes(of.notes if isinstance(of, LineFit) else of.table.notes)
-        message = _(
-            "H₀: {x} and {y} are independent. Then any pairing of their values is as likely as "
-            "the one observed, which gives {symbol} = {value}."
-        )
+        message = passage("any pairing")
         self.say(message, x=cited(x), y=cited(y), symbol=test.symbol, value=found(test.observed))
         m, k = Number(test.shuffles), Number(test.extreme)
         # Translators: the form follows m, so word the rest to suit any k.
@@ -187,9 +180,6 @@ class ShuffleBoard(Board):
         )
         self.say(message, m=m, k=k)
         self.work(r"p = \frac{k + 1}{m + 1}", (k + 1) / (m + 1), test.p)
-        if reject := test.p <= self.alpha:
-            message = _("Since p ≤ α = {alpha}, **reject H₀**.")
-        else:
-            message = _("Since p > α = {alpha}, **do not reject H₀**.")
-        self.say(message, alpha=number(self.alpha))
+        reject = test.p <= self.alpha
+        self.say(passage("small p" if reject else "large p"), alpha=number(self.alpha))
         self.verdict(reject, x, y)
