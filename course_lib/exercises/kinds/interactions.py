@@ -7,7 +7,7 @@ from course_lib.exercises.kinds.wording import Wording
 from course_lib.exercises.problem import Task
 from course_lib.exercises.routes import Route, given
 from course_lib.stats.tails import f_critical, f_p
-from course_lib.text import DataError, _, equals, number, p_value, quoted
+from course_lib.text import DataError, _, equals, number, p_value, quoted, tex
 from course_lib.views.document import Document, formula, heading, table
 
 
@@ -94,7 +94,14 @@ def nested(n: int, formulas: Sequence[str], sizes: Sequence[int], sse: Sequence[
     working = [
         heading(said["title"].text()),
         table([_("Model"), "SSE", "df"], numbered),
-        *said["method"].texts(),
+        said["hypothesis"].text(),
+        formula(f"q = df_0 - df_1 = {put(df + q)} - {put(df)} = {q}"),
+        formula(
+            r"F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1} = "
+            rf"\frac{{{put(sse[0])} - {put(sse[1])}}}{{{q}}} \cdot "
+            rf"\frac{{{put(df)}}}{{{put(sse[1])}}} = {tex(number(f, 2))}"
+        ),
+        said["assumes"].text(),
         *said["reject" if f > critical else "keep"].texts(),
     ]
     data = table([_("Model"), "SSE"], rows)

@@ -96,10 +96,8 @@ f:
 
 nested-working:
   title: The F test of nested models
-  method:
-    - "H₀: the extra coefficients of model 1 are all 0."
-    - $$q = df_0 - df_1, \qquad F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1}$$
-    - The test assumes independent, normal errors of equal variance.
+  hypothesis: "H₀: the extra coefficients of model 1 are all 0."
+  assumes: The test assumes independent, normal errors of equal variance.
   reject:
     - >-
       With df = {q} and {df} and α = 0.05, the critical value is {critical}. Since F = {f} >
