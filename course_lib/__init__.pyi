@@ -24,14 +24,14 @@ from .labs.table import TableLab as TableLab
 from .labs.transform import TransformLab as TransformLab
 from .labs.variance import VarianceLab as VarianceLab
 from .stats.anova import anova as anova
-from .stats.chi_square import chi_square as chi_square
 from .stats.compare import compare_models as compare_models
-from .stats.contingency import contingency as contingency
 from .stats.forecast import forecast_errors as forecast_errors
 from .stats.line import fit_line as fit_line
 from .stats.model import fit_model as fit_model
 from .stats.relation import analyse as analyse
 from .stats.shuffle import shuffle_test as shuffle_test
+from .stats.table import chi_square as chi_square
+from .stats.table import contingency as contingency
 from .steps.solution import steps as steps
 from .text import DataError as DataError
 from .text import label as label

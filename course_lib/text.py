@@ -115,7 +115,7 @@ def number(
     if decimals is None:
         rounded = rounded.normalize(_AS_AT_SCHOOL)
     marks = {ord("-"): "−", ord("."): _language.decimal, ord(","): _language.thousands}
-    return format(rounded, "z,f" if grouped else "zf").translate(marks) + power
+    return format(rounded or abs(rounded), ",f" if grouped else "f").translate(marks) + power
 
 
 def tex(shown: str) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from course_lib import inputs, load
 from course_lib.inputs import DataError, Variable
+from course_lib.inputs.groups import categories
 
 
 @pytest.mark.parametrize(
@@ -48,20 +49,20 @@ def test_what_is_no_column_of_numbers(values):
 
 @pytest.mark.parametrize("kind", [list, tuple, iter, np.array, pd.Series, pd.Categorical])
 def test_categories_are_sorted_and_a_rare_one_is_found(kind):
-    codes, labels = inputs.categories(kind(["c", "a"] + ["b"] * 3000), "g")
+    codes, labels = categories(kind(["c", "a"] + ["b"] * 3000), "g")
     assert (codes[:3].tolist(), labels) == ([2, 0, 1], ("a", "b", "c"))
 
 
 def test_categories_keep_their_own_order_and_spelling():
-    assert inputs.categories(pd.Categorical(["hi", "lo"], ["lo", "hi"]), "g")[1] == ("lo", "hi")
-    codes, labels = inputs.categories([10, None, 2], "g")
+    assert categories(pd.Categorical(["hi", "lo"], ["lo", "hi"]), "g")[1] == ("lo", "hi")
+    codes, labels = categories([10, None, 2], "g")
     assert (codes.tolist(), labels) == ([1, -1, 0], ("2", "10"))
 
 
 @pytest.mark.parametrize("values", ["ab", {"a"}, 3, [["a"], ["b", "c"]], [1, "1"], np.eye(2)])
 def test_what_is_no_column_of_categories(values):
     with pytest.raises(DataError, match="“g”"):
-        inputs.categories(values, "g")
+        categories(values, "g")
 
 
 def test_a_unit_does_not_follow_a_conversion():

@@ -6,7 +6,6 @@ from numbers import Real
 import numpy as np
 
 from course_lib.inputs import DataError, Floats, checked_seed
-from course_lib.stats.sums import centre, total
 from course_lib.text import _, number
 
 MOST_POINTS = 10**6
@@ -21,10 +20,9 @@ def cloud(r: float, n: int = 100, seed: int = 0) -> tuple[Floats, Floats]:
         raise DataError(message.format(most=number(MOST_POINTS)))
     x, noise = map(_standardised, np.random.default_rng(checked_seed(seed)).normal(size=(2, n)))
     # The noise loses its chance correlation with x, so that r comes out exactly.
-    noise = _standardised(noise - x * total(x, noise) / (n - 1))
+    noise = _standardised(noise - x * (x @ noise) / (n - 1))
     return x, r * x + math.sqrt(1 - r * r) * noise
 
 
 def _standardised(values: Floats) -> Floats:
-    _mean, deviations, squares = centre(values, "x")
-    return deviations / math.sqrt(squares / (len(values) - 1))
+    return np.asarray((values - values.mean()) / values.std(ddof=1))

@@ -9,10 +9,9 @@ import numpy as np
 
 from course_lib.exercises.fields import Field
 from course_lib.exercises.questions import Condition, result_of
-from course_lib.stats.chi_square import chi_square
-from course_lib.stats.contingency import Contingency
 from course_lib.stats.dependence import Dependence, dependence
 from course_lib.stats.line import LineFit, fit_line
+from course_lib.stats.table import Contingency, chi_square
 from course_lib.text import _
 
 

@@ -13,9 +13,8 @@ from typing import TypeVar
 from course_lib.exercises.fields import Field, shipped
 from course_lib.exercises.kinds import groups, lines, tables
 from course_lib.exercises.problem import Problem, Task, Tier
-from course_lib.stats.chi_square import chi_square
-from course_lib.stats.contingency import Contingency, contingency
 from course_lib.stats.line import LineFit, fit_line
+from course_lib.stats.table import Contingency, chi_square, contingency
 from course_lib.text import DataError, _, listing, quoted
 
 T = TypeVar("T")

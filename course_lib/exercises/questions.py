@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from course_lib.exercises.answers import places, read_number
 from course_lib.exercises.routes import CARRY, rounded
-from course_lib.stats.contingency import contingency
 from course_lib.stats.line import fit_line
+from course_lib.stats.table import contingency
 from course_lib.text import DataError, _, ngettext, number, tex
 
 SLACK = 10.0**-CARRY  # for the rounding of the last product or quotient on a route

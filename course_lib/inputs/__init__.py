@@ -2,12 +2,9 @@
 
 import math
 import numbers as abstract
-from array import array as packed
-from collections.abc import Mapping, Sequence, Set
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -40,14 +37,11 @@ class Variable:
         return f"{shown} {self.unit}".rstrip()
 
 
-_unnamed = lru_cache(Variable)
-
-
 def variable(values: Data, default: str) -> Variable:
     """A Series' own name, or the label that `load` gave its column."""
     name = getattr(values, "name", None)
     if name is None:
-        return _unnamed(default)
+        return Variable(default)
     known = getattr(values, "attrs", {}).get("labels", {}).get(name)
     if known and "range" in known:
         # pandas hands the label on to mass / 1000 and log(mass), which are not in grams.
@@ -74,8 +68,6 @@ def variables(
 ) -> tuple[Variable, Variable]:
     """Both variables, as named by the caller or else by the data."""
     found = variable(x, defaults[0]), variable(y, defaults[1])
-    if names is None and units is None:
-        return found
     given = zip(found, two_texts(names, "names"), two_texts(units, "units"), strict=True)
     first, second = (
         Variable(name or own.name, own.unit if units is None else unit) for own, name, unit in given
@@ -85,9 +77,6 @@ def variables(
 
 def floats(values: Data, name: str) -> Floats:
     """A new array of any shape, with NaN for what is missing. Text is never taken as a number."""
-    if type(values) is list and values and type(values[0]) in (float, int):
-        with suppress(TypeError, OverflowError):  # the quickest way, if all are numbers
-            return np.frombuffer(packed("d", values))
     if isinstance(values, np.ma.MaskedArray):
         values = values.tolist()  # None where masked
     elif hasattr(values, "__next__"):
@@ -105,7 +94,7 @@ def floats(values: Data, name: str) -> Floats:
         message = _("{name} holds dates or times. Turn them into numbers, such as days, first.")
         raise DataError(message.format(name=quoted(name)))
     if array.ndim == 0:
-        raise DataError(_not_a_list(name))
+        raise not_a_list(name)
     cells = np.atleast_1d(np.asarray(values, dtype=object))
     per_row = max(cells.size // max(len(cells), 1), 1)
     found = [_float(cell, name, i // per_row + 1) for i, cell in enumerate(cells.flat)]
@@ -118,7 +107,7 @@ def _float(cell: object, name: str, row: int) -> float:
             return float(cell)
         except OverflowError:
             return math.inf
-    if cell is None or type(cell).__name__ == "NAType":
+    if not hasattr(cell, "__len__") and is_missing(cell):
         return math.nan
     message = _(
         "{name} holds {value} in row {row}, which is not a number. "
@@ -127,9 +116,14 @@ def _float(cell: object, name: str, row: int) -> float:
     raise DataError(message.format(name=quoted(name), value=quoted(cell), row=row))
 
 
-def _not_a_list(name: str) -> str:
+def not_a_list(name: str) -> DataError:
     message = _("{name} must be one list or column of values, such as [2, 4, 5].")
-    return message.format(name=quoted(name))
+    return DataError(message.format(name=quoted(name)))
+
+
+def is_missing(cell: object) -> bool:
+    """None, NaN, and pandas' NA and NaT."""
+    return cell is None or type(cell).__name__ == "NAType" or cell != cell
 
 
 def column(values: Data, name: str) -> Floats:
@@ -138,7 +132,7 @@ def column(values: Data, name: str) -> Floats:
     if array.ndim == 2 and array.shape[1] == 1:
         return array[:, 0]
     if array.ndim != 1:
-        raise DataError(_not_a_list(name))
+        raise not_a_list(name)
     return array
 
 
@@ -192,30 +186,73 @@ def dropped_note(n: int) -> str:
     return message.format(n=number(n))
 
 
-def notes(n_dropped: int, *caveats: str) -> list[str]:
-    """A result's notes: the rows dropped, if any were, and the caveats that are not empty."""
-    return [note for note in (dropped_note(n_dropped) if n_dropped else "", *caveats) if note]
+def counted_pairs(
+    x: Data, y: Data, counts: Data, names: tuple[str, str]
+) -> tuple[Floats, Floats, Ints | None, int]:
+    """The complete pairs, how often each was seen if they are grouped, and the rows dropped."""
+    if counts is None:
+        xs, ys, kept = complete_pairs(x, y, names)
+        return xs, ys, None, len(kept) - len(xs)
+    table, xs, ys = floats(counts, "counts"), column(x, names[0]), column(y, names[1])
+    if table.ndim == 1:
+        check_paired(x, counts, (names[0], "counts"), (len(xs), len(table)))
+    elif table.shape == (len(xs), len(ys)):
+        x, y = np.repeat(xs, len(ys)), np.tile(ys, len(xs))
+    else:
+        message = _(
+            "counts must be a list with one count for each pair, or a table with a row for each "
+            "x ({rows}) and a column for each y ({columns}), without totals."
+        )
+        raise DataError(message.format(rows=len(xs), columns=len(ys)))
+    (xs, ys, kept), times = complete_pairs(x, y, names), whole_counts(table).ravel()
+    seen = times[kept] > 0
+    return xs[seen], ys[seen], times[kept][seen], int(times[~kept].sum())
 
 
-def whole_counts(values: Floats | Ints) -> Ints:
-    """A copy of the values as counts: whole, present and not negative."""
-    if values.dtype.kind != "i" or values.min(initial=0) < 0:
-        _check_whole(values)
-    most = float(values.max(initial=0))
-    if most > MOST_COUNTED or (
-        most * values.size > MOST_COUNTED and values.sum(dtype=float) > MOST_COUNTED
-    ):
+def forecasts(actual: Data, forecast: Data) -> tuple[Floats, Floats, int]:
+    """The rows that have both values, and how many do not."""
+    ys, forecast, kept = complete_pairs(actual, forecast, ("actual", "forecast"))
+    if not len(ys):
+        raise DataError(_("No row has both an actual value and a forecast. Add some."))
+    return ys, forecast, len(kept) - len(ys)
+
+
+def enough_points(x: Floats, counts: Ints | None) -> int:
+    """How many points there are, if they can have a line."""
+    if (n := len(x) if counts is None else int(counts.sum())) < 2:
+        message = _("A line needs at least two complete points, and there are {n}. Add more.")
+        raise DataError(message.format(n=n))
+    return n
+
+
+def check_varies(sxx: float, name: str) -> None:
+    if not sxx:
+        message = _(
+            "All values of {x} are equal, so the slope and r are undefined: both divide by "
+            "the spread of x. At least one point needs a different x."
+        )
+        raise DataError(message.format(x=quoted(name)))
+
+
+def check_squares(squares: float, values: Floats, name: str) -> None:
+    """Refuse values whose sum of squared deviations has left the range of a float."""
+    if not 1e-200 < squares < 1e200 and values.min() < values.max():
+        message = _("{name} is too large or too small to square. Measure it in other units.")
+        raise DataError(message.format(name=quoted(name)))
+
+
+def whole_counts(values: Floats) -> Ints:
+    """The values as counts: whole, present and not negative."""
+    if not (good := (values >= 0) & (values == np.floor(values))).all():
+        place = np.argwhere(~good)[0]
+        raise DataError(_no_count(values[tuple(place)], place + 1))
+    if values.max(initial=0) > MOST_COUNTED or values.sum() > MOST_COUNTED:
         message = _("The counts add up to more than {most}, the limit. Check them for a typo.")
         raise DataError(message.format(most=number(MOST_COUNTED)))
     return values.astype(np.int64)
 
 
-def _check_whole(values: Floats | Ints) -> None:
-    good = (values >= 0) & (values == np.floor(values))
-    if good.all():
-        return
-    place = np.argwhere(~good)[0]
-    value = values[tuple(place)]
+def _no_count(value: float, place: Any) -> str:
     if math.isnan(value):
         in_list = _("The count in row {0} is missing.")
         in_table = _("The count in row {0}, column {1} is missing.")
@@ -229,65 +266,7 @@ def _check_whole(values: Floats | Ints) -> None:
         in_table = _("The count in row {0}, column {1} is {value}, not a whole number.")
         mend = _("Give counts of observations, not proportions or percentages.")
     fault = in_table if len(place) == 2 else in_list
-    raise DataError(f"{fault.format(*place + 1, value=number(value, digits=17))} {mend}")
-
-
-def series(values: Data, name: str) -> Any:
-    """One column of any kind of value, as a Series."""
-    import pandas as pd
-
-    if isinstance(values, pd.DataFrame) and values.shape[1] == 1:
-        return values.iloc[:, 0]
-    if isinstance(values, pd.Series):
-        return values
-    if isinstance(values, Mapping | Set) or not pd.api.types.is_list_like(values):
-        raise DataError(_not_a_list(name))
-    if getattr(values, "ndim", 1) != 1:
-        raise DataError(_not_a_list(name))
-    return pd.Series(values.tolist() if isinstance(values, np.ma.MaskedArray) else values)
-
-
-def categories(values: Data, name: str) -> tuple[Ints, tuple[str, ...]]:
-    """Each value's place among the sorted categories (−1 if missing), and their labels."""
-    if isinstance(values, list | tuple):
-        values = np.fromiter(values, object, len(values))  # kept as typed: 1 does not become 1.0
-    elif type(values) is not np.ndarray or values.ndim != 1:
-        values = series(values, name)
-    try:
-        codes, levels = _factorize(values)
-    except TypeError:  # a list of lists
-        raise DataError(_not_a_list(name)) from None
-    if len(levels) > MOST_GROUPS:
-        message = ngettext(
-            "{name} has {k} different value, and the limit is {most} categories. "
-            "It may be an identifier or a measurement: choose another column, or group its values.",
-            "{name} has {k} different values, and the limit is {most} categories. "
-            "It may be an identifier or a measurement: choose another column, or group its values.",
-            len(levels),
-        )
-        raise DataError(message.format(name=quoted(name), k=number(len(levels)), most=MOST_GROUPS))
-    labels = tuple(map(str, levels))
-    if len(set(labels)) < len(labels):
-        message = _("{name} holds {value} both as a number and as text. Write it one way.")
-        raise DataError(
-            message.format(name=quoted(name), value=quoted(max(labels, key=labels.count)))
-        )
-    return codes, labels
-
-
-def _factorize(values: Data) -> tuple[Ints, Any]:
-    import pandas as pd
-
-    if isinstance(values, np.ndarray) and values.dtype.kind == "U":
-        # pandas would first make a Python string of every value.
-        levels = np.unique(values[:: len(values) // 1000 + 1])
-        codes = np.searchsorted(levels, values)
-        if np.array_equal(levels.take(codes, mode="clip"), values):  # the sample missed no level
-            return codes, levels
-    if isinstance(values.dtype, pd.StringDtype):
-        values = np.asarray(values)  # whose missing values pandas finds sooner
-    codes, levels = pd.factorize(values, sort=True)
-    return codes.astype(np.int64, copy=False), levels
+    return f"{fault.format(*place, value=number(value, digits=17))} {mend}"
 
 
 def probability(value: float, name: str) -> float:

@@ -9,11 +9,12 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair
+from course_lib.inputs.shuffles import MOST_IN_TABLE
+from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
 from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, required, sentences
-from course_lib.stats.chi_square import LEAST_EXPECTED, ChiSquare, chi_square
-from course_lib.stats.contingency import Labels
-from course_lib.stats.shuffle import MOST_IN_TABLE, ShuffleTest, shuffle_test, shuffled_tables
+from course_lib.stats.shuffle import ShuffleTest, shuffle_test, shuffled_tables
+from course_lib.stats.table import LEAST_EXPECTED, ChiSquare, chi_square
 from course_lib.text import _, number, p_value
 from course_lib.views.axis import Axis
 from course_lib.views.scene import Cell, Grid, Readout, Scene, points

@@ -13,11 +13,11 @@ from course_lib.data.tallies import countable
 from course_lib.data.uploads import keep
 from course_lib.inputs import DataError
 from course_lib.inputs.doubts import Unsettled
+from course_lib.inputs.groups import is_numeric
 from course_lib.labs.core.lab import Control, Lab, Screen, action, one_of
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit
-from course_lib.stats.relation import is_numeric
+from course_lib.stats.table import ChiSquare
 from course_lib.text import _
 from course_lib.views.report import Report
 from course_lib.views.scene import Cell, Grid

@@ -10,6 +10,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data import shipped
 from course_lib.inputs import Data, DataError
+from course_lib.inputs.groups import is_numeric
 from course_lib.labs.core.lab import (
     Challenge,
     Control,
@@ -21,9 +22,9 @@ from course_lib.labs.core.lab import (
     required,
 )
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit
-from course_lib.stats.relation import Analysis, analyse, is_numeric
+from course_lib.stats.relation import Analysis, analyse
+from course_lib.stats.table import ChiSquare
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
 from course_lib.views.lines import MOST_DRAWN

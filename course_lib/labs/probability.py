@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, Floats, Ints, Pair
+from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import CountsLab
 from course_lib.labs.core.lab import Challenge, Screen, one_of
-from course_lib.stats.contingency import Labels
 from course_lib.text import _, label, number, quoted
 from course_lib.views.scene import Cell, Grid, Readout, Scene, segments
 from course_lib.views.tables import mosaic

@@ -9,8 +9,7 @@ import numpy as np
 from course_lib.inputs import DataError
 from course_lib.labs.core.counts import MOST_LINES, CountsLab
 from course_lib.labs.core.lab import Challenge, Screen, button
-from course_lib.stats.chi_square import LEAST_EXPECTED
-from course_lib.stats.contingency import Contingency, contingency
+from course_lib.stats.table import LEAST_EXPECTED, Contingency, contingency
 from course_lib.text import _, equals, number
 from course_lib.views.scene import Cell, Grid
 from course_lib.views.tables import heat, heat_legend

@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from course_lib.inputs import Floats
-from course_lib.stats.contingency import Contingency
+from course_lib.stats.table import Contingency
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,90 +1,49 @@
 """How far forecasts fell from what happened."""
 
-import math
 from dataclasses import dataclass
+from math import nan, sqrt
 
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Variable
-from course_lib.stats.sums import centre, frozen, is_rounding, ratio, total
-from course_lib.text import _, equals, listing, number, percent
+from course_lib.inputs import Data, Floats, Variable
+from course_lib.stats.result import Result
+from course_lib.stats.sums import Deviations, ratio, unless_noise
+
+
+@np.errstate(over="ignore")  # `Deviations` explains an overflow
+def forecast_errors(actual: Data, forecast: Data) -> "ForecastErrors":
+    """The errors of forecasts, best judged on data that the model was not fitted to."""
+    y_var = inputs.variable(actual, "y")
+    y, forecasts, n_dropped = inputs.forecasts(actual, forecast)
+    e, n = y - forecasts, len(y)
+    de = Deviations(e, y_var.name)
+
+    # On the fitted data the mean error is 0, and only rounding is left of it.
+    bias = de.mean if de.mean**2 >= 1e-16 * de.squares else unless_noise(de.mean, abs(y).max())
+    variance = ratio(de @ de, n - 1)  # Σ(e − ē)² / (n − 1)
+    mad = float(np.mean(abs(e)))
+    mse = float(np.mean(e**2))
+    mape = float(np.mean(abs(e / y))) if y.all() else nan
+    summaries = bias, de @ de, variance, sqrt(variance), mad, mse, sqrt(mse), mape
+    return ForecastErrors(y, forecasts, e, y_var, n, n_dropped, *summaries)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class ForecastErrors:
+class ForecastErrors(Result):
     """Summaries of e = actual − forecast."""
 
     actual: Floats
     forecast: Floats
     errors: Floats
     y_var: Variable
+    n: int
     n_dropped: int
-    mean_error: float  # the bias: positive if the forecasts run low
+    mean_error: float  # positive if the forecasts run low
     squares: float  # Σ(e − ē)²
-
-    @property
-    def n(self) -> int:
-        return len(self.errors)
-
-    @property
-    def variance(self) -> float:
-        """Σ(e − ē)² / (n − 1)."""
-        return ratio(self.squares, self.n - 1)
-
-    @property
-    def sd(self) -> float:
-        return math.sqrt(self.variance)
-
-    @property
-    def mad(self) -> float:
-        """The mean absolute deviation of the forecasts from the actual values, Σ|e| / n."""
-        return float(abs(self.errors).mean())
-
-    @property
-    def mse(self) -> float:
-        """Σe² / n."""
-        return total(self.errors, self.errors) / self.n
-
-    @property
-    def rmse(self) -> float:
-        return math.sqrt(self.mse)
-
-    @property
-    def mape(self) -> float:
-        """The mean of |e / actual|, as a share of 1: 0.05 is 5%."""
-        return float(abs(self.errors / self.actual).mean()) if self.actual.all() else math.nan
-
-    @property
-    def notes(self) -> list[str]:
-        notes = inputs.notes(self.n_dropped)
-        if not self.actual.all():
-            notes.append(_("MAPE is undefined: it divides by each actual value, and one is 0."))
-        if self.n == 1:
-            notes.append(_("One error has no spread, so its variance is undefined."))
-        return notes
-
-    def __repr__(self) -> str:
-        title = _("Forecast errors (actual − forecast) of {y}").format(y=self.y_var)
-        spread = {_("mean error"): self.mean_error, _("variance"): self.variance, "SD": self.sd}
-        size = [equals("MAD", number(self.mad)), equals("MSE", number(self.mse))]
-        lines = [
-            listing([f"n = {number(self.n)}", *(equals(k, number(v)) for k, v in spread.items())]),
-            listing([*size, equals("MAPE", percent(self.mape, 2))]),
-        ]
-        return "\n  ".join([title, *lines, *self.notes])
-
-
-def forecast_errors(actual: Data, forecast: Data) -> ForecastErrors:
-    """The errors of forecasts, best judged on data that the model was not fitted to."""
-    y_var = inputs.variable(actual, "y")
-    ys, forecasts, kept = inputs.complete_pairs(actual, forecast, ("actual", "forecast"))
-    if not len(ys):
-        raise DataError(_("No row has both an actual value and a forecast. Add some."))
-    with np.errstate(over="ignore"):
-        errors = ys - forecasts
-    mean, _deviations, squares = centre(errors, y_var.name)
-    if mean * mean < 1e-16 * squares and is_rounding(mean * mean, 1, abs(ys).max()):
-        mean = 0.0  # as on the fitted data, where only rounding is left
-    frozen(ys, forecasts, errors)
-    return ForecastErrors(ys, forecasts, errors, y_var, len(kept) - len(ys), mean, squares)
+    variance: float
+    sd: float
+    mad: float
+    mse: float
+    rmse: float
+    mape: float  # as a share of 1: 0.05 is 5%

@@ -6,7 +6,7 @@ import numpy as np
 
 from course_lib.inputs import DataError, Floats
 from course_lib.stats.line import LineFit
-from course_lib.stats.sums import centre, ratio, total
+from course_lib.stats.sums import Deviations, ratio
 
 
 def mean_and_sd(values: Floats) -> tuple[float, float]:
@@ -14,10 +14,10 @@ def mean_and_sd(values: Floats) -> tuple[float, float]:
     if not len(values):
         return math.nan, math.nan
     try:
-        mean, _deviations, squares = centre(values, "")
+        d = Deviations(values, "")
     except DataError:  # too large or too small to square
         return math.nan, math.nan
-    return mean, math.sqrt(ratio(squares, len(values) - 1))
+    return d.mean, math.sqrt(ratio(d @ d, len(values) - 1))
 
 
 def products(fit: LineFit) -> Floats:
@@ -38,8 +38,8 @@ def parabola_r2(fit: LineFit) -> float:
     u, v = fit.dx / fit.sx, fit.dy / fit.sy
     # The bend is the part of u² that a line cannot give, so its share adds to the line's.
     bend = u * u - np.mean(u * u)
-    bend -= u * total(u, bend) / (fit.n - 1)
-    squares = total(bend, bend)
+    bend -= u * (u @ bend) / (fit.n - 1)
+    squares = float(bend @ bend)
     if squares < 1e-12 * fit.n:  # only two different x, and so no bend to see
         return fit.r2
-    return fit.r2 + total(bend, v) ** 2 / (squares * (fit.n - 1))
+    return fit.r2 + float(bend @ v) ** 2 / (squares * (fit.n - 1))

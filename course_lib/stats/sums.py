@@ -1,73 +1,74 @@
-"""Deviations and sums of squares that keep their digits."""
+"""Deviations and sums of squares that keep their digits, and zeros that stay zeros."""
 
 import math
 import sys
+from collections.abc import Callable
 
 import numpy as np
 
-from course_lib.inputs import DataError, Floats, Ints
-from course_lib.text import _, quoted
+from course_lib import inputs
+from course_lib.inputs import Floats, Ints
 
-EPSILON = sys.float_info.epsilon  # the relative gap between neighbouring floats
-# Long columns are summed in blocks that fit the processor's cache. Longer ones would also wake
-# the linear algebra library's threads, which on a busy machine costs more than the sum.
-BLOCK = 8192
+NOISE = 4 * sys.float_info.epsilon  # what rounding can leave of a 0, relative to its parts
+BLOCK = 10_000  # rows that fit the processor's cache, and do not wake NumPy's threads
 
 
-def total(a: Floats, b: Floats, counts: Ints | None = None) -> float:
-    """Σab, with each term taken as often as it was counted."""
-    if counts is not None:
-        a = a * counts
-    if len(a) <= BLOCK:
-        return float(np.vdot(a, b))
-    return sum(total(a[block], b[block]) for block in blocks(len(a)))
+def total(products: Callable[[slice], float], n: int) -> float:
+    """A sum over n rows, a block at a time: a million rows take half as long that way."""
+    return float(sum(products(slice(start, start + BLOCK)) for start in range(0, n, BLOCK)))
 
 
-def blocks(n: int, size: int = BLOCK) -> list[slice]:
-    """n rows, a few at a time."""
-    return [slice(start, start + size) for start in range(0, n, size)]
+class Deviations:
+    """x − x̄. `dx[rows]` gives the values, and `dx @ dy` the sum of products, Σ(x − x̄)(y − ȳ).
+
+    In grouped data, each row enters a sum `counts` times.
+    """
+
+    @np.errstate(all="ignore")  # `check_squares` explains an overflow
+    def __init__(self, values: Floats, name: str, counts: Ints | None = None) -> None:
+        self.values, self.counts = values, counts
+        self.n = len(values) if counts is None else int(counts.sum())
+        self.mean, self.slip = self._average(values), 0.0
+        if abs(values[0] - self.mean) <= abs(self.mean) / 1000:
+            # Far from 0, the mean's own rounding matters. And 0.1 + 0.2 is the same as 0.3.
+            if np.ptp(values) <= 2 * math.ulp(self.mean):
+                self.values, self.mean = np.full_like(values, values[0]), float(values[0])
+            self.slip = self._average(self.values - self.mean)
+        self.squares = self.sum_of_squares(self.__getitem__)
+        inputs.check_squares(self.squares, self.values, name)
+
+    def _average(self, values: Floats) -> float:
+        return float(values.sum() if self.counts is None else values @ self.counts) / self.n
+
+    def of(self, values: Floats) -> Floats:
+        """Any values, measured from this mean."""
+        return values - self.mean - self.slip if self.slip else values - self.mean
+
+    def __getitem__(self, rows: slice) -> Floats:
+        return self.of(self.values[rows])
+
+    def __matmul__(self, other: "Deviations") -> float:
+        if other is self:
+            return self.squares
+        products = total(lambda rows: self._dot(self[rows], other[rows], rows), len(self.values))
+        return unless_noise(products, math.sqrt(self.squares) * math.sqrt(other.squares))
+
+    def sum_of_squares(self, terms: Callable[[slice], Floats]) -> float:
+        return total(lambda rows: self._dot(term := terms(rows), term, rows), len(self.values))
+
+    def _dot(self, a: Floats, b: Floats, rows: slice) -> float:
+        return float(a @ (b if self.counts is None else b * self.counts[rows]))
 
 
-@np.errstate(all="ignore")  # `checked` explains an overflow
-def centre(values: Floats, name: str) -> tuple[float, Floats, float]:
-    """The mean, the deviations from it, and the sum of their squares."""
-    n = len(values)
-    # Measuring from one of the values removes a large offset before anything is rounded.
-    deviations = values - values[0]
-    shift = float(deviations.sum()) / n
-    deviations -= shift
-    mean = float(values[0]) + shift
-    squares = checked(total(deviations, deviations), values, n, mean, name)
-    return mean, deviations if squares else np.zeros_like(values), squares
+def unless_noise(value: float, parts: float) -> float:
+    """The value, or 0 if parts of this size cancelled and left only their rounding."""
+    return value if abs(value) > NOISE * abs(parts) else 0.0
 
 
-def checked(squares: float, values: Floats, n: int, mean: float, name: str) -> float:
-    """The sum of squared deviations, or 0 if the values differ only by their rounding."""
-    usable = 1e-200 < squares < 1e200
-    if usable and not is_rounding(squares, n, mean):
-        return squares
-    if float(values.max()) - float(values.min()) <= 2 * math.ulp(values[0]) < math.inf:
-        return 0.0  # 0.1 + 0.2 and 0.3 are the same measurement
-    if not usable:
-        message = _("{name} is too large or too small to square. Measure it in other units.")
-        raise DataError(message.format(name=quoted(name)))
-    return squares
-
-
-def without_empty_groups(
-    codes: Ints, groups: tuple[str, ...]
-) -> tuple[Ints, tuple[str, ...], Ints]:
-    """The codes, labels and sizes of the groups that have values."""
-    sizes = np.bincount(codes, minlength=len(groups))
-    if sizes.all():
-        return codes, groups, sizes
-    groups = tuple(group for group, size in zip(groups, sizes, strict=True) if size)
-    return (np.cumsum(sizes > 0) - 1)[codes], groups, sizes[sizes > 0]
-
-
-def is_rounding(squares: float, n: int, size: float) -> bool:
-    """Whether storing n numbers of this size could alone leave this sum of squares."""
-    return math.sqrt(squares / n) <= 4 * EPSILON * abs(size)
+def unless_exact(sse: float, dy: Deviations, size: float) -> float:
+    """SSE, or 0 if storing numbers of this size could alone leave it: then the fit is exact."""
+    rounding = NOISE * (math.sqrt(dy.n) * size / 4 + math.sqrt(dy.squares))
+    return 0.0 if math.sqrt(sse) <= rounding and sse <= NOISE * dy.squares else sse
 
 
 def ratio(top: float, bottom: float) -> float:
@@ -75,8 +76,8 @@ def ratio(top: float, bottom: float) -> float:
     return top / bottom if bottom else top * math.inf
 
 
-def frozen(*arrays: np.ndarray | None) -> None:
-    """Make a result's arrays read-only, so that its numbers always belong together."""
-    for array in arrays:
-        if array is not None:
-            array.setflags(write=False)
+def frozen(*values: object) -> None:
+    """Make arrays read-only, so that the numbers of a result always belong together."""
+    for value in values:
+        if isinstance(value, np.ndarray):
+            value.setflags(write=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from course_lib.inputs import DataError, Floats, Ints, Variable
 from course_lib.stats.line import least_squares
-from course_lib.stats.sums import centre, ratio
+from course_lib.stats.sums import Deviations, ratio
 
 
 class Line(NamedTuple):
@@ -56,9 +56,9 @@ def two_lines(x: Floats, y: Floats, codes: Ints, parallel: bool) -> TwoLines:
 
 def _own_line(x: Floats, y: Floats) -> Line:
     try:
-        if len(x) and not centre(x, "x")[2]:  # no slope of its own, but it can borrow one
-            y_mean, _deviations, syy = centre(y, "y")
-            return Line(float(x[0]), y_mean, math.nan, 0.0, syy)
+        if len(x) and not Deviations(x, "x").squares:  # no slope of its own, but it can borrow one
+            dy = Deviations(y, "y")
+            return Line(float(x[0]), dy.mean, math.nan, 0.0, dy @ dy)
         fit = least_squares(x, y, Variable("x"), Variable("y"))
     except DataError:  # no points, or values too large to square
         return Line(math.nan, math.nan, math.nan, 0.0, math.nan)

@@ -7,11 +7,11 @@ from typing import Any, ClassVar
 
 import yaml
 
-from course_lib.stats.anova import both_df
 from course_lib.stats.tails import f_critical
 from course_lib.steps.rounding import ANY, Number, Term, column, found, settle
 from course_lib.text import _, equals, label, language, number, p_value, quoted
 from course_lib.views.document import Document, formula, heading, literal, table
+from course_lib.views.summaries import both_df
 
 PASSAGES = yaml.safe_load(Path(__file__).with_name("passages.yaml").read_bytes())
 GAP = "⋯"

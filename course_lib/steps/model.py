@@ -9,8 +9,8 @@ from course_lib.text import _, listing, ngettext, number, p_value, percent
 from course_lib.views.document import literal
 
 if TYPE_CHECKING:  # these load pandas
+    from course_lib.inputs.design import Column
     from course_lib.stats.compare import Comparison
-    from course_lib.stats.design import Column
     from course_lib.stats.model import Model
 
 MOST_TERMS, MOST_LINES = 24, 12
@@ -33,7 +33,7 @@ class ModelBoard(Board):
         )
         self.say(message, formula=cited(model.formula), n=number(model.n))
         self.notes(model.notes)
-        for factor in model.with_baseline:
+        for factor in model.layout.with_baseline:
             message = _("The baseline of {name} is {level}.")
             self.say(message, name=cited(factor.variable.name), level=cited(factor.baseline))
 
@@ -47,7 +47,7 @@ class ModelBoard(Board):
         self.title(_("The coefficients"))
         self.by_term([])
         for j in self.rows:
-            reading = " ".join(self.reading(self.result.columns[j], float(self.b[j].value)))
+            reading = " ".join(self.reading(self.result.layout.columns[j], float(self.b[j].value)))
             self.say("$b_{{{j}}}$ = {b}. {reading}", j=j, b=self.b[j], reading=reading)
 
     def reading(self, column: "Column", b: float) -> list[str]:
@@ -55,7 +55,7 @@ class ModelBoard(Board):
         model = self.result
         slopes, steps = column.numeric, [part for part in column.parts if part.contrast]
         own, varied = {p.factor for p in column.parts}, {*slopes, *(p.factor for p in steps)}
-        sources = [factor.source for factor in model.numeric]
+        sources = [factor.source for factor in model.layout.numeric]
         if any(f.source and sources.count(f.source) > 1 for f in slopes):
             return [_("Its variable is in other terms too: read them together, from a plot.")]
         match len(slopes), len(steps):
@@ -74,11 +74,13 @@ class ModelBoard(Board):
             case _:
                 return [_("This says how the simpler interactions vary: read it from a plot.")]
         levels = [level for part in steps for level in (part.level, part.factor.baseline)]
-        sentences = [message.format(*map(cited, [*slopes, *levels]), y=cited(model.response))]
+        sentences = [
+            message.format(*map(cited, [*slopes, *levels]), y=cited(model.layout.response))
+        ]
         # A term that interacts with others speaks only for where those others are 0.
-        wider = [{part.factor for part in c.parts} for c in model.columns]
+        wider = [{part.factor for part in c.parts} for c in model.layout.columns]
         pinned = [
-            f for f in model.factors if f not in own and any({f} | varied <= w for w in wider)
+            f for f in model.layout.values if f not in own and any({f} | varied <= w for w in wider)
         ]
         places = [(part.factor, part.level) for part in column.dummies if not part.contrast]
         if places := places + [(factor, factor.baseline) for factor in pinned]:
@@ -87,29 +89,31 @@ class ModelBoard(Board):
                 for f, level in places
             )
             sentences.append(_("It applies where {conditions}.").format(conditions=listing(where)))
-        if len(own) + len(pinned) < len(model.factors):
+        if len(own) + len(pinned) < len(model.layout.values):
             sentences.append(_("The other predictors are held fixed."))
-        if model.logged and len(varied) == 1 and abs(b) < 100:
+        if model.layout.response.logged and len(varied) == 1 and abs(b) < 100:
             message = _("That is a factor of {factor} in the geometric mean of {y}.")
-            factor = number(_BASES[model.response.transform] ** b)
-            sentences.append(message.format(factor=factor, y=cited(model.y_var.name)))
+            factor = number(_BASES[model.layout.response.transform] ** b)
+            sentences.append(
+                message.format(factor=factor, y=cited(model.layout.response.variable.name))
+            )
         return sentences
 
     def groups(self) -> None:
         model, lines = self.result, self.result.lines
-        if not (lines and model.categorical):
+        if not (lines and model.layout.categorical):
             if len(self.chosen) < len(self.sections):
                 self.say(_("Groups have their own lines only beside one numeric predictor."))
             return
         self.need("coefficients")
         self.title(_("Each group's own line"))
         message = _("Set a group's dummies to 1 and the rest to 0. Here x is {x}, and y is {y}.")
-        self.say(message, x=cited(model.numeric[0]), y=cited(model.response))
+        self.say(message, x=cited(model.layout.numeric[0]), y=cited(model.layout.response))
         for line in (lines[i] for i in picked(len(lines), MOST_LINES)):
             self.say(_("For {group}:"), group=listing(map(cited, line.levels)))
-            group = set(zip(model.categorical, line.levels, strict=True))
+            group = set(zip(model.layout.categorical, line.levels, strict=True))
             terms: tuple[list[int], list[int]] = [], []
-            for j, column in enumerate(model.columns):
+            for j, column in enumerate(model.layout.columns):
                 if all((part.factor, part.level) in group for part in column.dummies):
                     terms[bool(column.numeric)].append(j)
             b0, b1 = self.net(terms[0], line.intercept), self.net(terms[1], line.slope)
@@ -135,7 +139,7 @@ class ModelBoard(Board):
             message = _("The model accounts for {share} of the variation in {y}.")
         else:
             message = _("This R² is **uncentred**: SST measures {y} from 0, not from its mean.")
-        self.say(message, share=percent(model.r2, 1), y=cited(model.response))
+        self.say(message, share=percent(model.r2, 1), y=cited(model.layout.response))
         self.f = self.anova_table([ssr, sse, sst], model.df_model, model.df)
 
     def test(self) -> None:

@@ -5,10 +5,9 @@ from itertools import product
 from typing import Any, ClassVar
 
 from course_lib.inputs import Floats
-from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.contingency import Contingency
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
+from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.steps.board import GAP, Board, Cell, category, cited, passage, picked, with_gap
 from course_lib.steps.rounding import Number, Term, column, found
 from course_lib.text import _, listing, ngettext, number

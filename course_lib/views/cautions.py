@@ -4,13 +4,13 @@ import math
 from contextlib import suppress
 
 import numpy as np
-from scipy import special
 
 from course_lib.inputs import DataError, Floats, Ints
+from course_lib.stats import tails
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.scatter import parabola_r2
+from course_lib.stats.table import ChiSquare
 from course_lib.text import _, label, listing, number, percent, quoted
 
 INFLUENTIAL = 1  # Cook's distance
@@ -56,7 +56,7 @@ def _is_pattern(share: float, df: int) -> bool:
     """Whether one more coefficient, which explains this share of what was left, is a finding."""
     if df < 2 or not share > PATTERN_SHARE:
         return False
-    return share >= 1 or bool(special.fdtrc(1, df, df * share / (1 - share)) < PATTERN_P)
+    return share >= 1 or tails.f_p(df * share / (1 - share), 1, df) < PATTERN_P
 
 
 def _curve(fit: LineFit) -> str:

@@ -6,8 +6,8 @@ import numpy as np
 
 from course_lib.inputs import Floats, Ints
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.relation import Analysis
+from course_lib.stats.table import ChiSquare
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
 from course_lib.views.lines import dots, group_means, sample, spread

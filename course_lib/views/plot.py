@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from course_lib.inputs import DataError
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.contingency import Contingency
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
+from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.text import _, label, listing, number, quoted
 from course_lib.views import lines, tables
 from course_lib.views.axis import Axis

@@ -9,10 +9,11 @@ import pandas as pd
 from course_lib.data.tallies import ask_for_counts, checked_counts
 from course_lib.inputs import dropped_note
 from course_lib.inputs.doubts import check_settled
+from course_lib.inputs.groups import is_numeric
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare, chi_square
 from course_lib.stats.line import LineFit
-from course_lib.stats.relation import Analysis, analyse, is_numeric
+from course_lib.stats.relation import Analysis, analyse
+from course_lib.stats.table import ChiSquare, chi_square
 from course_lib.text import _, label, listing, number, p_value
 from course_lib.views.cautions import cautions
 from course_lib.views.plot import describe

@@ -7,9 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from course_lib.inputs import Floats
-from course_lib.stats.chi_square import ChiSquare
-from course_lib.stats.contingency import Contingency
 from course_lib.stats.shuffle import ShuffleTest
+from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.stats.tails import chi2_critical
 from course_lib.text import _, equals, number
 from course_lib.views.axis import Axis

@@ -6,8 +6,8 @@ import pytest
 
 from course_lib.exercises.questions import CARRY, Choice, Status
 from course_lib.stats.anova import Anova
-from course_lib.stats.chi_square import ChiSquare
 from course_lib.stats.line import LineFit
+from course_lib.stats.table import ChiSquare
 
 
 def rounded(value, decimals=CARRY):

@@ -29,7 +29,7 @@ def test_agrees_with_fractions_and_scipy(groups, offset):
     assert result.ssr == approx(float(squares(values.tolist()) - within), rel=1e-12)
     assume(result.ssr > 1e-6)
     assert [result.f, result.p] == approx(list(stats.f_oneway(*groups)))
-    assert result.critical() == approx(stats.f.isf(0.05, result.df_between, result.df_within))
+    assert result.critical() == approx(stats.f.isf(0.05, result.df_model, result.df))
 
 
 @pytest.mark.parametrize(
@@ -70,6 +70,31 @@ def test_missing_values_and_unused_categories_are_left_out():
 def test_refusals(values, groups, cause):
     with pytest.raises(DataError, match=cause):
         anova(values, groups)
+
+
+@pytest.mark.parametrize(
+    "samples",
+    [
+        [[23, 25, 25, 27, 30], [31, 31, 35, 36, 35]],
+        [[23, 25, 25, 27, 30], [31, 31, 35, 35, 35]],
+        [[4, 5, 6], [1, 2, 3]],
+        [[2.5, 3.1, 2.2], [4.5, 3.9]],
+        [[1, 2], [3, 4], [5, 6]],
+        [pd.Series([2.5, 3.1, 2.2]), pd.Series([4.5, 3.9, 4.5], [3, 4, 5])],
+    ],
+)
+def test_samples_given_as_to_scipy_are_refused(samples):
+    with pytest.raises(DataError, match="all the values, then the group of each"):
+        anova(*samples)
+
+
+@pytest.mark.parametrize(
+    "groups", [[0, 0, 1, 1, 1, 1], [1, 1, 2, 2, 2, 3], [10, 10, 20, 20, 50, 50]]
+)
+def test_numbers_may_name_groups(groups):
+    values = np.array([3, 5, 4, 9, 8, 13])
+    peer = stats.f_oneway(*(values[np.equal(groups, group)] for group in set(groups)))
+    assert anova(values, groups).f == approx(peer.statistic)
 
 
 def test_later_changes_to_the_input_change_nothing():

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from course_lib.stats.contingency import Contingency
 from course_lib.stats.dependence import dependence
+from course_lib.stats.table import Contingency
 
 
 def of(counts, x, y):

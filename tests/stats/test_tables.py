@@ -9,7 +9,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from pytest import approx
 from scipy import stats
 
-from course_lib import DataError, chi_square, contingency
+from course_lib import DataError, chi_square, contingency, steps
 
 shapes = array_shapes(min_dims=2, max_dims=2, min_side=2, max_side=5)
 tables = arrays(np.int64, shapes, elements=st.integers(1, 10**6))
@@ -104,7 +104,57 @@ def test_labelled_totals_are_left_out(counts):
 def test_a_category_that_happens_to_be_a_sum_is_kept():
     assert contingency(PLAIN.assign(x=[17, 13])).n == 60
     doubtful = contingency(margins().rename(index={"All": "c"}, columns={"All": "x"}))
-    assert doubtful.n == 120 and "If they are totals" in repr(doubtful)
+    assert doubtful.n == 120 and "if it holds totals" in repr(doubtful)
+
+
+@pytest.mark.parametrize(
+    ("counts", "line"),
+    [
+        ([[80, 20, 100], [60, 40, 100]], "last column"),
+        ([[100, 80, 20], [100, 60, 40]], "first column"),
+        ([[80, 20], [60, 40], [140, 60]], "last row"),
+    ],
+)
+def test_an_unlabelled_sum_is_counted_and_pointed_out(counts, line):
+    test = chi_square(counts)
+    assert test.df == 2
+    assert all(f"{line} is the sum of the others" in repr(shown) for shown in (test, steps(test)))
+
+
+@pytest.mark.parametrize(
+    "counts", [[[5, 5], [3, 3]], [[5, 0, 5], [3, 0, 3]], [[1, 2, 4], [2, 1, 3]]]
+)
+def test_other_tables_get_no_such_note(counts):
+    assert "sum of the others" not in repr(chi_square(counts))
+
+
+RAW = pd.DataFrame(np.random.default_rng(1).integers(1, 4, (400, 2)), columns=["a", "b"])
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [RAW.a, RAW.b],
+        [RAW.a.tolist(), RAW.b.tolist()],
+        [RAW],
+        [RAW[:6]],
+        [RAW[:40] * 10],
+        [RAW[:40].query("a > 1")],
+        [RAW[:40].to_numpy()],
+        [RAW[:40].to_dict("list")],
+        [RAW[:40].replace({1: "no", 2: "yes", 3: None})],
+    ],
+)
+def test_uncounted_observations_are_sent_to_crosstab(arguments):
+    with pytest.raises(DataError, match=r"pd\.crosstab"):
+        chi_square(*arguments)
+
+
+def test_long_tables_of_small_counts_pass_once_their_rows_have_labels():
+    counts = RAW[:40]
+    peer = stats.chi2_contingency(counts).statistic
+    assert chi_square(counts, rows=range(40)).chi2 == approx(peer)
+    assert chi_square(counts.rename_axis("day")).chi2 == approx(peer)
 
 
 def test_later_changes_to_the_input_change_nothing():

@@ -207,7 +207,7 @@ def test_a_model_can_be_redone(x, y, terms):
     page = repr(cl.steps(model))
     assert "R^2" in redo(page)
     redo_columns(page, {"t": lambda v: v["b"] / v["SE"]})
-    if "g" in terms and not model.exact:
+    if "g" in terms and model.sse:
         assert "F" in redo(repr(cl.steps(cl.compare_models(cl.fit_model("y ~ g", data), model))))
 
 

@@ -10,9 +10,8 @@ from course_lib.exercises.fields import Field
 from course_lib.exercises.kinds import files, forecasts, interactions, lines, logs, matrices, tables
 from course_lib.exercises.kinds.groups import dummies, dummy_count, grouped
 from course_lib.exercises.problem import Task
-from course_lib.stats.chi_square import chi_square
-from course_lib.stats.contingency import contingency
 from course_lib.stats.line import fit_line
+from course_lib.stats.table import chi_square, contingency
 from course_lib.text import DataError, _
 
 

@@ -13,8 +13,8 @@ from course_lib.exercises.kinds.wording import Wording
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Mistake
 from course_lib.inputs import Floats
-from course_lib.stats.chi_square import chi_square
 from course_lib.stats.line import fit_line
+from course_lib.stats.table import chi_square
 from course_lib.text import DataError, _
 
 

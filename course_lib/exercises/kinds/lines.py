@@ -11,8 +11,7 @@ from course_lib.exercises.kinds.wording import Wording
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Question
 from course_lib.exercises.routes import CARRY, Route, given
-from course_lib.inputs import Variable
-from course_lib.stats.line import LineFit
+from course_lib.stats.line import LineFit, fit_line
 from course_lib.stats.tails import t_critical
 from course_lib.text import DataError, _, number, quoted
 from course_lib.views.document import table
@@ -39,10 +38,11 @@ def from_sums(
     """The fit, for a problem that gives summaries and no points."""
     if min(n - 2, sxx, syy) <= 0 or sxy**2 > sxx * syy:
         raise DataError(_("No points have these sums. Check that n > 2 and Sxy² ≤ Sxx · Syy."))
-    none, (x_mean, y_mean) = np.empty(0), means
-    x, y = map(Variable, names)
-    rest = {"x_rest": 0.0, "y_rest": 0.0, "sxx": sxx, "sxy": sxy, "syy": syy}
-    return LineFit(none, none, None, x, y, n, 0, x_mean=x_mean, y_mean=y_mean, **rest)
+    x = np.array([-1, 0, 1]) * np.sqrt(sxx / 2)  # three stand-in points have these sums
+    y = x * sxy / sxx + np.array([1, -2, 1]) * np.sqrt((sxx * syy - sxy**2) / sxx / 6)
+    fit = fit_line(x + means[0], y + means[1], names=names)
+    fit = replace(fit, x_mean=means[0], y_mean=means[1], sxx=sxx, sxy=sxy, syy=syy)
+    return replace(fit, x=np.empty(0), y=np.empty(0), n=n, df=n - 2)
 
 
 def routes(fit: LineFit, at: float = 0) -> list[Route]:

@@ -8,8 +8,7 @@ from course_lib.exercises.kinds.wording import Wording
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Number, Question
 from course_lib.exercises.routes import Route, given
-from course_lib.stats.chi_square import ChiSquare, chi_square
-from course_lib.stats.contingency import Contingency
+from course_lib.stats.table import ChiSquare, Contingency, chi_square
 from course_lib.stats.tails import chi2_critical
 from course_lib.text import _, label, number, quoted
 from course_lib.views import document

@@ -12,9 +12,9 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data.counts import block
 from course_lib.inputs import Data, DataError, Ints, Pair
+from course_lib.inputs.tables import Labels
 from course_lib.labs.core.lab import Lab, action, attempt, required
-from course_lib.stats.chi_square import ChiSquare, chi_square
-from course_lib.stats.contingency import Contingency, Labels, contingency
+from course_lib.stats.table import ChiSquare, Contingency, chi_square, contingency
 from course_lib.text import _, label, language, number, p_value
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, with_totals
@@ -100,7 +100,7 @@ class CountsLab(Lab):
     def put(self, counts: Ints, **labels: Any) -> None:
         """Replaces the counts, and any of the labels."""
         _check_size(*counts.shape)
-        self.current = replace(self.current, counts=counts, **{"notes": ()} | labels)
+        self.current = replace(self.current, counts=counts, **dict[str, Any](remarks=()) | labels)
         self.typos = {}
 
     def _check_cell(self, i: int, j: int) -> None:
@@ -132,7 +132,7 @@ class CountsLab(Lab):
                 rows=whole.rows,
                 columns=whole.columns,
                 names=whole.names,
-                notes=whole.notes,
+                remarks=whole.remarks,
             )
         else:
             self.fill(i, j, inputs.whole_counts(np.array(counts)), rows or (), columns or ())

@@ -7,6 +7,7 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, Ints
+from course_lib.inputs.groups import categories
 from course_lib.labs.core.lab import Control, one_of
 from course_lib.labs.core.points import PointsLab
 from course_lib.text import label, number, quoted
@@ -24,7 +25,7 @@ class GroupsLab(PointsLab):
 
     def _coded(self, values: Data, groups: Data, names: tuple[str, str], order: Order) -> Ints:
         """Sets the order, and gives each value's code: −1 where its group is missing."""
-        codes, found = inputs.categories(groups, names[1])
+        codes, found = categories(groups, names[1])
         inputs.check_paired(
             values, groups, names, (len(inputs.column(values, names[0])), len(codes))
         )

@@ -1,0 +1,259 @@
+"""The design matrix of a formula: formulaic makes a column for each coefficient."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from formulaic import FactorValues, SimpleFormula
+from formulaic.parser.types import Factor as Lookup
+from formulaic.parser.types import Term
+
+from course_lib.inputs import Data, Floats
+from course_lib.inputs.factors import Factor, Table, place_of
+from course_lib.inputs.formula import Formula
+from course_lib.inputs.groups import without_empty
+from course_lib.text import DataError, _, listing, ngettext, number, quoted
+
+MOST_COLUMNS = 150
+MOST_CELLS = 10**8
+
+Values = Mapping[Factor, Any]  # numbers, or places among the factor's levels
+Terms = Sequence[Sequence[Factor]]
+
+
+class Part(NamedTuple):
+    """One factor of a column: its numbers, or the dummy of one of its levels."""
+
+    factor: Factor
+    level: str | None = None
+    contrast: bool = False  # whether the baseline has no dummy here, and is compared with
+
+
+class Column(NamedTuple):
+    """The product of its parts. The intercept has none."""
+
+    parts: tuple[Part, ...]
+
+    @property
+    def name(self) -> str:
+        names = (
+            factor.name if level is None else f"{factor.name}[{'T.' * contrast}{level}]"
+            for factor, level, contrast in self.parts
+        )
+        return ":".join(names) or "Intercept"
+
+    @property
+    def numeric(self) -> tuple[Factor, ...]:
+        return tuple(part.factor for part in self.parts if part.level is None)
+
+    @property
+    def dummies(self) -> tuple[Part, ...]:
+        return tuple(part for part in self.parts if part.level is not None)
+
+
+def matrix(terms: Terms, values: Values, n: int) -> tuple[Floats, list[Column]]:
+    """The columns, and what each is. formulaic sees only stand-ins, never a user's text."""
+    factors, known, parts = {f: f"f{i}" for i, f in enumerate(values)}, {}, {}
+    for factor, name in factors.items():
+        known[name], parts[name] = values[factor], Part(factor)
+        if factor.levels:
+            known[name] = FactorValues(
+                {i: values[factor] == i for i in range(len(factor.levels))},
+                kind="categorical",
+                encoded=True,
+                spans_intercept=True,
+                drop_field=factor.levels.index(factor.baseline),
+                format_reduced="{name}[T.{field}]",
+            )
+        for i, level in enumerate(factor.levels):
+            parts |= {f"{name}[{t}{i}]": Part(factor, level, bool(t)) for t in ("", "T.")}
+    looked_up = [[Lookup(factors[f], eval_method="lookup") for f in term] for term in terms]
+    one = [Lookup("1", eval_method="literal")]
+    found = SimpleFormula([Term(t or one) for t in looked_up], _ordering="none").get_model_matrix(
+        pd.DataFrame(index=range(n)), context=known, output="numpy", na_action="ignore"
+    )
+    names = (name.removeprefix("Intercept").split(":") for name in found.model_spec.column_names)
+    return np.asarray(found, float), [Column(tuple(parts[p] for p in ps if p)) for ps in names]
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """How a formula turns rows of a table into rows of the design matrix."""
+
+    formula: Formula
+    response: Factor
+    terms: Terms
+    columns: list[Column]
+    values: Values  # of the predictors, in the rows used
+    index: "pd.Index[Any]"  # the labels of those rows
+    n_dropped: int
+    means: dict[str, float]  # what center(x) subtracted
+
+    @property
+    def numeric(self) -> list[Factor]:
+        return [factor for factor in self.values if not factor.levels]
+
+    @property
+    def categorical(self) -> list[Factor]:
+        return [factor for factor in self.values if factor.levels]
+
+    @property
+    def with_baseline(self) -> list[Factor]:
+        """The factors whose coefficients are differences from a baseline."""
+        compared = {part.factor for c in self.columns for part in c.parts if part.contrast}
+        return [factor for factor in self.values if factor in compared]
+
+    def groups(self) -> tuple[list[tuple[str, ...]], Floats]:
+        """The levels of each group in the data, and its row of the matrix where each x is 1."""
+        factors = self.categorical
+        found = sorted(set(zip(*(self.values[f].tolist() for f in factors), strict=True))) or [()]
+        values = dict.fromkeys(self.values, np.ones(len(found)))
+        values |= zip(factors, np.array(found).T, strict=True)
+        levels = [tuple(f.levels[i] for f, i in zip(factors, g, strict=True)) for g in found]
+        return levels, matrix(self.terms, values, len(found))[0]
+
+    @np.errstate(all="ignore")  # `_check_finite` explains what goes wrong
+    def new_rows(self, data: Data) -> Floats:
+        """The matrix for other data, with NaN in the rows that lack a value."""
+        table = Table(data, dict(self.means))
+        values = {f: table.values(self.formula, f.code, not f.levels) for f in self.values}
+        for factor in self.categorical:
+            codes, labels = values[factor]
+            places = np.full(len(labels) + 1, -1)
+            for code in np.unique(codes[codes >= 0]):
+                places[code] = place_of(labels[code], factor.levels, factor.source or factor.name)
+            values[factor] = places[codes]
+        _check_finite({f.name: values[f] for f in self.numeric}, table.missing)
+        # If the model is just the mean, any column gives the number of rows.
+        n = len(table.missing if values else table.column(next(iter(table.labels), "")))
+        return np.where(
+            np.reshape(table.missing, (-1, 1)), np.nan, matrix(self.terms, values, n)[0]
+        )
+
+    def collinear(self, involved: Any) -> DataError:
+        """The error for columns of which a mix is 0."""
+        columns = [column for column, marked in zip(self.columns, involved, strict=True) if marked]
+        names = [quoted(column.name) for column in columns if column.parts]
+        if len(columns) == 1:
+            message = _(
+                "The column {names} is 0 in every row, so it has no coefficient. If it stands for "
+                "a group with no observations, merge categories or leave out the interaction."
+            )
+        elif len(names) == 1:
+            message = _(
+                "{names} is the same in every row, so it repeats the intercept. Leave it out."
+            )
+        elif len(names) < len(columns):
+            message = _(
+                "The columns {names} and the intercept are collinear: one can be made from the "
+                "others, so no single set of coefficients is best. With a dummy for every group, "
+                "this is the dummy trap. Leave one column out."
+            )
+        else:
+            message = _(
+                "The columns {names} are collinear: one can be made from the others, so no single "
+                "set of coefficients is best. Leave one out."
+            )
+        message = message.format(names=listing(names))
+        if any(factor.transform == "other" for column in columns for factor in column.numeric):
+            message += " " + _("If x lies far from 0, centre its powers: I(center(x)**2).")
+        elif len(columns) > 1 and any(column.numeric and column.dummies for column in columns):
+            message += " " + _("A group's own slope needs two different x in that group.")
+        return DataError(message)
+
+
+@np.errstate(all="ignore")
+def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
+    """The layout, the design matrix and the response, in the complete rows."""
+    if isinstance(data, str):
+        raise DataError(_('The formula comes first, then the data: fit_model("y ~ x", data).'))
+    table = Table(data, {})
+    formula = Formula(text, table.labels)
+    read = {formula.response: table.values(formula, formula.response, numeric=True)}
+    read |= {code: table.values(formula, code) for code in formula.factors}
+    numbers = {formula.name(c): v for c, v in read.items() if not isinstance(v, tuple)}
+    _check_finite(numbers, table.missing)
+    kept = ~table.missing
+    if not (n := int(kept.sum())):
+        raise DataError(_("No row has a value for every variable in the formula. Add some."))
+
+    factors, values = {}, dict[Factor, Any]()
+    for code, found in read.items():
+        found, labels = found if isinstance(found, tuple) else (found, ())
+        found, levels, _sizes = (
+            without_empty(found[kept], labels) if labels else (found[kept], (), 0)
+        )
+        if len(levels) == 1:
+            message = _("{name} has one category in the complete rows. Leave it out.")
+            raise DataError(message.format(name=quoted(formula.name(code))))
+        factors[code] = table.factor(formula, code, levels)
+        values[factors[code]] = found
+    response = factors[formula.response]
+    y = values.pop(response)
+
+    # statsmodels' order: the terms of categories alone, then each set of slopes; the short first.
+    families: dict[frozenset[Factor], list[list[Factor]]] = {frozenset(): []}
+    for term in ([factors[code] for code in term] for term in formula.terms):
+        families.setdefault(frozenset(f for f in term if not f.levels), []).append(term)
+    terms = [term for family in families.values() for term in sorted(family, key=len)]
+    _check_width(terms, n)
+    x, columns = matrix(terms, values, n)
+    index = next(iter(table.read.values())).index[kept]
+    return (
+        Design(formula, response, terms, columns, values, index, len(kept) - n, table.means),
+        x,
+        y,
+    )
+
+
+def _check_finite(numbers: Mapping[str, Floats], missing: Any) -> None:
+    """Refuse a transform that has no value in a complete row."""
+    for name, values in numbers.items():
+        if (bad := ~(np.isfinite(values) | missing)).any():
+            if "log" in name:
+                message = _(
+                    "{name} has no value in row {row}: zero and negative numbers have no log. "
+                    "Leave out such rows, and say so, or use the variable without a log."
+                )
+            else:
+                message = _(
+                    "{name} has no finite value in row {row}. Look for a division by zero, "
+                    "the root of a negative number or too large a power."
+                )
+            raise DataError(message.format(name=quoted(name), row=bad.argmax() + 1))
+
+
+def _check_width(terms: Terms, n: int) -> None:
+    """Count the coefficients before any column is made."""
+    most, sizes = min(MOST_COLUMNS, MOST_CELLS // n), {}
+    for term in terms:
+        coded = [factor for factor in term if factor.levels]
+        if math.prod(len(factor.levels) for factor in coded) > most:
+            sizes[frozenset(term)] = most + 1
+            break
+        for left_out in (s for k in range(len(coded) + 1) for s in combinations(coded, k)):
+            rest = frozenset(term).difference(left_out)
+            sizes[rest] = math.prod(len(factor.levels) - 1 for factor in rest if factor.levels)
+    if (k := sum(sizes.values())) > most:
+        message = ngettext(
+            "The model needs more than {most} coefficient, the limit for these data.",
+            "The model needs more than {most} coefficients, the limit for these data.",
+            most,
+        )
+        levels = {f"{quoted(f.name)} {len(f.levels)}": 0 for t in terms for f in t if f.levels}
+        advice = _(
+            "Each category takes one, and interactions multiply them: {sizes}. "
+            "Leave out identifiers, or merge categories."
+        )
+        advice = advice.format(sizes=listing(levels)) if levels else _("Leave out some terms.")
+        raise DataError(f"{message.format(most=most)} {advice}")
+    if k > n:
+        message = _(
+            "The model has more coefficients ({k}) than complete rows ({n}). "
+            "Add rows, or leave out some terms."
+        )
+        raise DataError(message.format(k=number(k), n=number(n)))

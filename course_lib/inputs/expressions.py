@@ -1,0 +1,96 @@
+"""The Python inside a formula, such as np.log(x): only arithmetic and a few functions are run."""
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from course_lib.inputs.formula import power_advice
+from course_lib.text import DataError, _, listing, quoted
+
+LOGS = {"log": "ln", "log10": "log₁₀", "log2": "log₂"}
+_FUNCTIONS = (*LOGS, "log1p", "exp", "sqrt", "square", "power", "abs", "sin", "cos")
+_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.USub)
+_COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+
+
+def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, float]) -> Any:
+    """The value in each row. A mean that is in `means` is taken from there, and else put there."""
+    known: dict[str, Any] = {"__builtins__": {}}
+
+    def constant(value: Any) -> ast.expr:
+        known[name := f"_{len(known)}"] = value
+        return ast.Name(name, ast.Load())
+
+    def allowed(node: Any) -> Any:
+        """A copy of the node in which every name is one of ours. Any other syntax is refused."""
+        match node:
+            case ast.Name(name):
+                return constant(column(name))
+            case ast.Constant(int() | float() | str() as value):
+                return constant(value if isinstance(value, str) else np.float64(value))
+            case ast.BinOp(left, ast.BitXor(), right):
+                raise power_advice(ast.unparse(left), ast.unparse(right))
+            case ast.Compare(left, [op], [right]) if isinstance(op, _COMPARISONS):
+                truth = ast.Compare(allowed(left), [op], [allowed(right)])
+                return ast.BinOp(constant(1.0), ast.Mult(), truth)  # so that True + True is 2
+            case ast.Call(ast.Attribute(inner, "mean"), [], []):
+                found = float(np.nanmean(evaluate(inner, column, means)))
+                return constant(means.setdefault(ast.dump(inner), found))
+            case ast.Call(_, [inner], []) if function(node) in ("I", "mean", "center"):
+                mean = ast.Call(ast.Attribute(inner, "mean"), [], [])
+                same = {"I": inner, "mean": mean, "center": ast.BinOp(inner, ast.Sub(), mean)}
+                return allowed(same[function(node)])
+            case ast.Call(_, given, []) if function(node) in _FUNCTIONS:
+                if (ufunc := getattr(np, function(node))).nin == len(given):
+                    return ast.Call(constant(ufunc), list(map(allowed, given)), [])
+            case _ if isinstance(node, _ARITHMETIC):
+                return type(node)(*map(allowed, ast.iter_child_nodes(node)))
+        raise not_understood(node if isinstance(node, ast.expr) else tree)
+
+    try:
+        code = ast.fix_missing_locations(ast.Expression(allowed(tree)))
+        return eval(compile(code, "formula", "eval"), known)
+    except (TypeError, OverflowError):  # arithmetic on text, or a number of 400 digits
+        raise not_understood(tree) from None
+
+
+def unwrapped(code: str) -> tuple[ast.expr, bool, str | None]:
+    """The expression inside any C() and I(), whether it is categorical, and its chosen baseline."""
+    tree = ast.parse(code, mode="eval").body if "(" in code else ast.Name(code)
+    categorical, baseline = False, None
+    while isinstance(tree, ast.Call) and function(tree) in ("C", "I"):
+        match [*tree.args[1:], *tree.keywords]:
+            case [] | [ast.Name("Treatment")] | [ast.Call(ast.Name("Treatment"), [], [])] if (
+                tree.args
+            ):
+                pass
+            case [ast.Call(ast.Name("Treatment"), [level], [])] | [
+                ast.Call(ast.Name("Treatment"), [], [ast.keyword("reference", level)])
+            ]:
+                baseline = (
+                    str(level.value) if isinstance(level, ast.Constant) else ast.unparse(level)
+                )
+            case _:
+                raise not_understood(tree)
+        categorical, tree = categorical or function(tree) == "C", tree.args[0]
+    return tree, categorical or isinstance(tree, ast.Compare), baseline
+
+
+def function(node: ast.expr) -> str:
+    """The name of the function that is called here, if any is."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(ast.Name("np" | "numpy"), name)):
+            return name
+    return ""
+
+
+def not_understood(node: ast.expr) -> DataError:
+    message = _(
+        "A formula cannot hold {part}. It knows arithmetic inside I(), C(g), "
+        "C(g, Treatment(reference='a')), center(x) and {functions}. "
+        "For anything else, add a column to the data."
+    )
+    functions = listing(f"np.{name}" for name in _FUNCTIONS)
+    return DataError(message.format(part=quoted(ast.unparse(node)), functions=functions))

@@ -1,0 +1,42 @@
+"""What can be shuffled, and how often."""
+
+from typing import Any
+
+import numpy as np
+
+from course_lib.inputs import checked_seed
+from course_lib.text import DataError, _, number
+
+MOST_SHUFFLES = 10**7
+MOST_MOVES = 10**10  # values or cells shuffled in all: a few minutes' work
+MOST_IN_TABLE = 10**9  # NumPy's limit for hypergeometric draws
+MOST_GROUPED = 10**7
+
+
+def size_of_shuffle(result: Any, shuffles: object) -> int:
+    """How many values or cells one shuffle of this line or χ² test moves."""
+    if hasattr(result, "chi2"):
+        size = result.observed.size
+        if result.n >= MOST_IN_TABLE:
+            message = _("Only tables with N below {most} can be shuffled. Use the χ² test's own p.")
+            raise DataError(message.format(most=number(MOST_IN_TABLE)))
+    elif hasattr(result, "sxy"):
+        size = result.n
+        if not result.syy:
+            raise DataError(_("All y are equal, so r is undefined and shuffling changes nothing."))
+        if result.counts is not None and size > MOST_GROUPED:
+            message = _("Grouped data can be shuffled up to n = {most}. Use the t test's own p.")
+            raise DataError(message.format(most=number(MOST_GROUPED)))
+    else:
+        raise DataError(_("shuffle_test takes the result of fit_line or chi_square."))
+    most = max(min(MOST_SHUFFLES, MOST_MOVES // size), 1)
+    if shuffles is True or not isinstance(shuffles, int | np.integer) or not 1 <= shuffles <= most:
+        message = _("For these data, shuffles must be a whole number from 1 to {most}.")
+        raise DataError(message.format(most=number(most)))
+    return int(size)
+
+
+def generator(seed: int | np.random.Generator | None) -> np.random.Generator:
+    if seed is not None and not isinstance(seed, np.random.Generator):
+        seed = checked_seed(seed)
+    return np.random.default_rng(seed)

@@ -1,0 +1,252 @@
+"""Results in words: the summary that a cell shows, and what to beware of."""
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from course_lib.inputs import dropped_note
+from course_lib.stats.anova import Anova
+from course_lib.stats.forecast import ForecastErrors
+from course_lib.stats.line import LineFit
+from course_lib.stats.relation import Analysis
+from course_lib.stats.shuffle import ShuffleTest
+from course_lib.stats.table import ChiSquare, Contingency
+from course_lib.text import (
+    _,
+    aligned,
+    equals,
+    label,
+    listing,
+    ngettext,
+    number,
+    p_value,
+    percent,
+)
+
+if TYPE_CHECKING:  # these load pandas
+    from course_lib.stats.compare import Comparison
+    from course_lib.stats.model import Model
+
+
+def summary(result: Any) -> str:
+    return "\n  ".join([*_LINES[type(result).__name__](result), *notes(result)])
+
+
+def _line(fit: LineFit) -> list[str]:
+    return [
+        _("Least-squares line of {y} on {x}").format(y=fit.y_var, x=fit.x_var),
+        equation(fit),
+        _row({"n": number(fit.n), "r": number(fit.r, 4), "R²": number(fit.r2, 4)}),
+        _row({"t": number(fit.t, 2), "df": number(fit.df), "p": p_value(fit.p)}),
+    ]
+
+
+def _table(table: Contingency) -> list[str]:
+    body = [*np.column_stack([table.counts, table.row_totals]), [*table.column_totals, table.n]]
+    labelled = zip([*map(label, table.rows), _("Total")], body, strict=True)
+    lines = [["", *map(label, table.columns), _("Total")]]
+    lines += [[name, *map(number, row)] for name, row in labelled]
+    title = _("Counts of {rows} by {columns}").format(rows=table.names[0], columns=table.names[1])
+    return [title, *aligned(lines)]
+
+
+def _chi_square(test: ChiSquare) -> list[str]:
+    if test.yates:
+        title = _("χ² test of {rows} by {columns}, with Yates' correction")
+    else:
+        title = _("χ² test of {rows} by {columns}")
+    return [
+        title.format(rows=test.table.names[0], columns=test.table.names[1]),
+        _row({"χ²": number(test.chi2, 3), "df": number(test.df), "p": p_value(test.p)}),
+        _("N = {n}, critical value {critical}, Cramér's V = {v}").format(
+            n=number(test.n), critical=number(test.critical, 3), v=number(test.cramers_v, 3)
+        ),
+        decision(test),
+    ]
+
+
+def _shuffle(test: ShuffleTest) -> list[str]:
+    title = _("Shuffle test of {symbol} = {value}")
+    found = _("Shuffles at least as extreme: {extreme} of {shuffles}")
+    return [
+        title.format(symbol=test.symbol, value=number(test.observed, 3)),
+        found.format(extreme=number(test.extreme), shuffles=number(test.shuffles)),
+        equals("p", p_value(test.p)),
+    ]
+
+
+def _anova(result: Anova) -> list[str]:
+    pairs = zip(result.groups, result.means, strict=True)
+    means = listing(f"{label(group)} {number(mean, digits=5)}" for group, mean in pairs)
+    return [
+        _("Analysis of variance of {y} by {x}").format(y=result.y_var, x=result.x_var),
+        _("Means: {means}").format(means=means),
+        _row({"n": number(result.n), "R²": number(result.r2, 4)}),
+        _f_test(result.f, result.df_model, result.df, result.p),
+    ]
+
+
+def _model(model: "Model") -> list[str]:
+    cells = [["", "b", "SE", "t", "p"]]
+    for name, b, se, t, p in model.table.itertuples():
+        cells.append([name, number(b, digits=6), number(se), number(t, 2), p_value(p)])
+    baseline, r2 = _("Baseline of {name}: {level}"), "R²" if model.centred else _("uncentred R²")
+    factors = model.layout.with_baseline
+    return [
+        _("Linear model {formula}").format(formula=model.formula),
+        *aligned(cells if model.sse else [row[:2] for row in cells]),
+        *(baseline.format(name=f.variable.name, level=label(f.baseline)) for f in factors),
+        _row({"n": number(model.n), r2: number(model.r2, 4)}),
+        *([] if caveat(model) else [_f_test(model.f, model.df_model, model.df, model.p)]),
+    ]
+
+
+def _comparison(test: "Comparison") -> list[str]:
+    return [
+        _("F test of nested models"),
+        *(f"{m.formula}: SSE = {number(m.sse, digits=6)}" for m in (test.smaller, test.larger)),
+        *(
+            []
+            if caveat(test)
+            else [_f_test(test.f, test.df_extra, test.df, test.p), decision(test)]
+        ),
+    ]
+
+
+def _forecast(e: ForecastErrors) -> list[str]:
+    spread = {"n": e.n, _("mean error"): e.mean_error, _("variance"): e.variance, "SD": e.sd}
+    return [
+        _("Forecast errors (actual − forecast) of {y}").format(y=e.y_var),
+        _row({symbol: number(value) for symbol, value in spread.items()}),
+        _row({"MAD": number(e.mad), "MSE": number(e.mse), "MAPE": percent(e.mape, 2)}),
+    ]
+
+
+_LINES: dict[str, Any] = {
+    "LineFit": _line,
+    "Contingency": _table,
+    "ChiSquare": _chi_square,
+    "ShuffleTest": _shuffle,
+    "Anova": _anova,
+    "Model": _model,
+    "Comparison": _comparison,
+    "ForecastErrors": _forecast,
+}
+
+
+def _row(shown: dict[str, str]) -> str:
+    return listing(equals(symbol, value) for symbol, value in shown.items())
+
+
+def both_df(df_top: int, df_bottom: int) -> str:
+    return _("df = {0} and {1}").format(number(df_top), number(df_bottom))
+
+
+def _f_test(f: float, df_top: int, df_bottom: int, p: float) -> str:
+    return listing([equals("F", number(f, 2)), both_df(df_top, df_bottom), equals("p", p_value(p))])
+
+
+def equation(fit: LineFit) -> str:
+    # Far from x = 0 the two terms nearly cancel, so each needs more digits.
+    digits = 4 + int(math.log10(max(abs(fit.x_mean) / fit.sx, 1)))
+    b0, b1 = (number(b, digits=digits) for b in (fit.b0, abs(fit.b1)))
+    return f"ŷ = {b0} {'−' if fit.b1 < 0 else '+'} {b1}x"
+
+
+def decision(test: "ChiSquare | Comparison") -> str:
+    if isinstance(test, ChiSquare):
+        reject = _("Reject independence at α = {alpha}.")
+        keep = _("Do not reject independence at α = {alpha}.")
+    else:
+        reject = _("Reject the smaller model at α = {alpha}.")
+        keep = _("Do not reject the smaller model at α = {alpha}.")
+    return caveat(test) or (reject if test.reject else keep).format(alpha=number(test.alpha))
+
+
+def caveat(result: Any) -> str:
+    """Which statistics do not exist for these data, and why; empty if all do."""
+    match type(result).__name__:
+        case "LineFit" if not result.sst:
+            return _(
+                "All y are equal, so r, R², t and p are undefined: there is nothing to explain."
+            )
+        case "LineFit" if not result.df:
+            return _("Any two points lie on a line, so t and p are undefined: a test needs three.")
+        case "LineFit" if not result.sse:
+            return _("The points lie exactly on a line, so t is not finite: it divides by SSE = 0.")
+        case "Anova" if not result.sst:
+            return _("All values are equal, so F and p are undefined: there is nothing to explain.")
+        case "Anova" if not result.df:
+            return _("Each group has one value, so F and p are undefined: no group has a spread.")
+        case "Anova" if not result.sse:
+            return _("No group varies within itself, so F is not finite: it divides by SSE = 0.")
+        case "Model" if not result.sst:
+            return _("All y are equal, so R², F and p are undefined: there is nothing to explain.")
+        case "Model" if not result.df:
+            return _(
+                "With as many coefficients as rows, any data fit exactly, "
+                "so standard errors, t, F and p are undefined."
+            )
+        case "Model" if not result.sse:
+            return _("The fit is exact (SSE = 0), so its standard errors, t, F and p mean nothing.")
+        case "Model" if not result.df_model:
+            return _("The model has no predictor, so F and p are undefined.")
+        case "Comparison" if not result.larger.sse:
+            return _(
+                "The larger model fits exactly, so F and p mean nothing: F divides by its SSE."
+            )
+    return ""
+
+
+def notes(result: Any) -> list[str]:
+    """What was left out, and what to beware of."""
+    dropped = getattr(result, "n_dropped", 0)
+    found = [dropped_note(dropped) if dropped else "", caveat(result)]
+    if isinstance(result, Contingency):
+        found += result.remarks
+    elif isinstance(result, ChiSquare):
+        small = int(result.small.sum())
+        message = ngettext(
+            "E < 5 in {n} cell, so p is only rough. A shuffle test is safer.",
+            "E < 5 in {n} cells, so p is only rough. A shuffle test is safer.",
+            small,
+        )
+        found += [*result.table.remarks, message.format(n=number(small)) if small else ""]
+    elif isinstance(result, ForecastErrors):
+        if math.isnan(result.mape):
+            found.append(_("MAPE is undefined: it divides by each actual value, and one is 0."))
+        if result.n == 1:
+            found.append(_("One error has no spread, so its variance is undefined."))
+    elif not getattr(result, "centred", True):
+        message = _(
+            "With no intercept, R² is uncentred: it measures y from 0, not from ȳ. "
+            "Do not compare it with an ordinary R²."
+        )
+        found.append(message)
+    return [note for note in found if note]
+
+
+def anova_table(result: Anova) -> Any:
+    import pandas as pd
+
+    rows = {
+        _("Between groups"): [result.ssr, result.df_model, result.msr, result.f, result.p],
+        _("Within groups"): [result.sse, result.df, result.mse],
+        _("Total"): [result.sst, result.n - 1],
+    }
+    return pd.DataFrame(list(rows.values()), list(rows), ["SS", "df", "MS", "F", "p"])
+
+
+def advice(analysis: Analysis) -> str:
+    """Why the types of two columns call for this result."""
+    if isinstance(analysis.result, LineFit):
+        return _("Both are numeric: use a scatter plot, correlation and regression.")
+    if isinstance(analysis.result, ChiSquare):
+        return _("Both are categorical: use a table of counts and the χ² test.")
+    if not analysis.swapped:
+        return _("X is categorical and Y numeric: use group means and dummy variables.")
+    return _(
+        "X is numeric and Y categorical: that is classification, in the next lecture. "
+        "Meanwhile, compare the mean of X across the groups of Y."
+    )
