@@ -1,5 +1,6 @@
 """The data sets that come with the course. Their sources are in docs/data.md."""
 
+import csv
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +46,22 @@ def data_sets() -> dict[str, dict[str, Variable]]:
     }
 
 
+def _file(name: str) -> Path:
+    if not isinstance(name, str) or name not in data_sets():
+        message = _("The course has no data set called {name}. Choose one of these: {names}.")
+        raise DataError(message.format(name=quoted(name), names=listing(data_sets())))
+    return Path(__file__).with_name(f"{name}.csv")
+
+
+def columns(name: str) -> dict[str, list[Any]]:
+    """A data set as lists, with None for a missing value. Labs read it so, without pandas."""
+    rows = csv.reader(_file(name).read_text(encoding="utf-8").splitlines())
+    return {
+        head: [None if not cell else float(cell) if cell[0].isdigit() else cell for cell in cells]
+        for head, *cells in zip(*rows, strict=True)
+    }
+
+
 def load(name: str) -> "pd.DataFrame":
     """A new copy of "anscombe", "berkeley", "crime", "engel" or "penguins".
 
@@ -52,13 +69,9 @@ def load(name: str) -> "pd.DataFrame":
     """
     import pandas as pd
 
-    shipped = data_sets()
-    if not isinstance(name, str) or name not in shipped:
-        message = _("The course has no data set called {name}. Choose one of these: {names}.")
-        raise DataError(message.format(name=quoted(name), names=listing(shipped)))
-    frame = pd.read_csv(Path(__file__).with_name(f"{name}.csv"), encoding="utf-8")
+    frame = pd.read_csv(_file(name), encoding="utf-8")
     frame.attrs["labels"] = {
-        column: _label(variable, frame[column]) for column, variable in shipped[name].items()
+        column: _label(variable, frame[column]) for column, variable in data_sets()[name].items()
     }
     return frame
 

@@ -229,8 +229,8 @@ class Build:
 
     def pose(self) -> list[str]:
         how = _(
-            "Run `{call}` in a new cell. When the data are ready, press **Copy as code** and paste "
-            "that call as your answer."
+            "Run `{call}` in a new cell. When the data are ready, press **Copy as code**, paste "
+            "over that call, and run the cell again. Then give `lab` as your answer."
         )
         return [self.ask, how.format(call=self.call(self.start))]
 

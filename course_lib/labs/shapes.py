@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from course_lib.data.shipped import load
+from course_lib.data import shipped
 from course_lib.inputs import Data, Pair
 from course_lib.labs.core.lab import Challenge, Screen, action, one_of, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
@@ -22,8 +22,8 @@ ANSCOMBE = ("I", "II", "III", "IV")
 def preset(shape: str) -> Cloud:
     """A made-up shape, or one of Anscombe's sets. Each family shares its axes."""
     if shape in ANSCOMBE:
-        rows = load("anscombe")
-        x, y = rows.loc[rows["set"] == shape, ["x", "y"]].to_numpy().T
+        data = shipped.columns("anscombe")
+        x, y = np.array([data["x"], data["y"]])[:, np.array(data["set"]) == shape]
         return Cloud.of(x, y).on(Axis(2, 21, "x"), Axis(1, 15, "y"))
     x = np.linspace(1, 8.5, 16)
     wobble = np.array([2, -4, 5, -2, 3, -5, 1, 5, -4, -1, 4, -5, 1, -2, 5, -4]) / 10

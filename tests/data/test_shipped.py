@@ -8,6 +8,7 @@ from pytest import approx
 from scipy import stats
 
 from course_lib import DataError, load
+from course_lib.data.shipped import columns
 from course_lib.inputs import Variable, variable
 
 ROWS = {"anscombe": 44, "berkeley": 24, "crime": 51, "engel": 235, "penguins": 344}
@@ -102,3 +103,9 @@ def test_crime_and_engel_equal_their_source():
     crime = load("crime").drop(columns="state")
     assert crime.to_numpy() == approx(sm.datasets.statecrime.load().data[list(crime)].to_numpy())
     assert load("engel").to_numpy() == approx(sm.datasets.engel.load().data.to_numpy())
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_the_lists_that_labs_read_hold_what_pandas_reads(name):
+    listed = pd.DataFrame(columns(name))
+    pd.testing.assert_frame_equal(listed, load(name), check_dtype=False)
