@@ -81,6 +81,7 @@ def test_a_lesson_is_presented_with_its_lab_live(browser, server):
         assert not page.evaluate(deck)["settings"], "the next JupyterLab would open as slides"
         press("Escape")
         expect(page.locator(".jp-Deck")).to_have_count(0)
+        expect(page.locator(".jp-Cell.jp-mod-active")).to_be_in_viewport()
         assert notebook.errors == []
 
 
