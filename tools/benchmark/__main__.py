@@ -10,6 +10,7 @@ PARTS = {
     "sizes": calls.sizes,
     "lessons": calls.lessons,
     "drag": pointer.drag,
+    "steady": pointer.steady,
     "labs": pointer.labs,
 }
 

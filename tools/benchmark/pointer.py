@@ -11,6 +11,8 @@ from tools.benchmark.calls import Table
 from tools.browser import Notebook, chromium, course_lab
 from tools.gallery import LABS
 
+Measure = Callable[[Notebook, Callable[[int], object]], float]
+
 HANDLES = {"course": ".cl-handle", "ipympl": ".jupyter-matplotlib canvas", "bqplot": ".bqplot .dot"}
 # Notes the first event, and the last change to a number, an SVG or a canvas after it.
 STOPWATCH = """() => {
@@ -24,7 +26,10 @@ STOPWATCH = """() => {
     let shown = numbers();
     new MutationObserver((changes) => {
         if (changes.some(({ target }) => target.closest?.(".jp-OutputArea svg"))) stamp("picture");
-        if (numbers() !== shown) [shown] = [numbers(), stamp("numbers")];
+        if (numbers() === shown) return;
+        shown = numbers();
+        stamp("numbers");
+        watch.updates++;
     }).observe(area, { subtree: true, childList: true, attributes: true, characterData: true });
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...image) {
@@ -45,34 +50,57 @@ def _jupyterlab() -> Iterator[Notebook]:
             yield notebook
 
 
+def _restart(notebook: Notebook) -> None:
+    zeros = "{ start: 0, numbers: 0, picture: 0, updates: 0 }"
+    notebook.page.evaluate(f"() => Object.assign(watch, {zeros})")
+
+
+def _elapsed_ms(notebook: Notebook) -> float:
+    """From the first event until the page has stopped changing."""
+    page = notebook.page
+    page.wait_for_timeout(100)  # asking sooner would compete with the answer
+    page.wait_for_function("() => watch.numbers && performance.now() - lastChange() > 200")
+    return float(page.evaluate("() => lastChange() - watch.start"))
+
+
 def _median_ms(notebook: Notebook, act: Callable[[int], object]) -> float:
     """The median of twenty answers, after five to warm up."""
-    page, times = notebook.page, []
+    times = []
     for i in range(25):
-        page.evaluate("() => Object.assign(watch, { start: 0, numbers: 0, picture: 0 })")
+        _restart(notebook)
         act(i)
-        page.wait_for_timeout(100)  # asking sooner would compete with the answer
-        page.wait_for_function("() => watch.numbers && performance.now() - lastChange() > 200")
-        times.append(page.evaluate("() => lastChange() - watch.start"))
-    return float(statistics.median(times[5:]))
+        times.append(_elapsed_ms(notebook))
+    return statistics.median(times[5:])
 
 
-def _dragged(notebook: Notebook, selector: str) -> float:
+def _per_second(notebook: Notebook, act: Callable[[int], object]) -> float:
+    """How often the numbers change under a hundred events without a pause: the median of five."""
+    rates = []
+    for _ in range(5):
+        _restart(notebook)
+        for i in range(100):
+            act(i)
+        seconds = _elapsed_ms(notebook) / 1000
+        rates.append(notebook.page.evaluate("() => watch.updates") / seconds)
+    return float(statistics.median(rates))
+
+
+def _dragged(notebook: Notebook, selector: str, measure: Measure = _median_ms) -> float:
     box, mouse = notebook.page.locator(selector).first.bounding_box(), notebook.page.mouse
     assert box is not None
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     mouse.move(x, y)
     mouse.down()
-    ms = _median_ms(notebook, lambda i: mouse.move(x - i, y + (15 if i % 2 else -25) + i))
+    figure = measure(notebook, lambda i: mouse.move(x - i, y + (10 if i % 2 else 140) + i % 25))
     mouse.up()
-    return ms
+    return figure
 
 
-def _peer(notebook: Notebook, call: str, selector: str) -> float:
+def _peer(notebook: Notebook, call: str, selector: str, measure: Measure = _median_ms) -> float:
     notebook.run(f"import peers\npeers.{call}")
     notebook.page.locator(selector).first.wait_for()
     notebook.page.wait_for_timeout(2000)
-    return _dragged(notebook, selector)
+    return _dragged(notebook, selector, measure)
 
 
 def drag() -> Table:
@@ -85,6 +113,16 @@ def drag() -> Table:
                 *(f"{ms:.1f} ms" for ms in (ours, *peers)),
                 f"{min(peers) / ours:.1f}×",
             ]
+
+
+def steady() -> Table:
+    """Updates a second while a point is dragged without a pause."""
+    yield ["Points", "`ScatterLab`", "ipympl", "bqplot", "Bare round trip", "Share of its rate"]
+    with _jupyterlab() as notebook:
+        for n in (30, 1000):
+            bare = _peer(notebook, "Echo()", ".cl-handle", _per_second)
+            rates = [_peer(notebook, f"{way}({n})", HANDLES[way], _per_second) for way in HANDLES]
+            yield [f"{n:,}", *(f"{rate:.0f}" for rate in (*rates, bare)), f"{rates[0] / bare:.0%}"]
 
 
 def labs() -> Table:

@@ -18,45 +18,59 @@ export function handleLayer(lab, panel, picture, surface, dots, size) {
   let [drawn, look, steppedAt] = [new Float32Array(), "", 0];
   const current = () => lab.frame[`${panel}.handles`];
   const dot = (/** @type {number} */ i) => /** @type {SVGPathElement | undefined} */ (dots.children[i]);
+  // Only the chosen handle is painted. The rest are seen as one path for each role, which a drag
+  // leaves alone: a thousand painted elements would halve the rate of frames.
+  const crowd = svg("g", { class: "cl-crowd", "aria-hidden": true });
+  dots.before(crowd);
 
   /** @param {number} i @param {number} u @param {number} v */
   function place(i, u, v) {
     [drawn[2 * i], drawn[2 * i + 1]] = [u, v];
     const inside = (/** @type {number} */ f) => Math.min(Math.max(f, 0), 1);
-    dot(i)?.setAttribute("transform", `translate(${inside(u) * size.w},${(1 - inside(v)) * size.h})`);
+    const { roles, codes, size: scale } = current();
+    const shape = outline(lab.frame.styles[roles[codes[i] ?? 0]].shape, 0.52 * size.em * scale);
+    dot(i)?.setAttribute("d", `M${inside(u) * size.w},${(1 - inside(v)) * size.h}${shape}`);
+  }
+
+  /** @param {string[]} roles @param {number[]} codes @param {Element | undefined} chosen */
+  function drawCrowd(roles, codes, chosen) {
+    children(crowd, roles.length, () => svg("path")).forEach((path, code) => {
+      const own = [...dots.children].filter((node, i) => node !== chosen && (codes[i] ?? 0) === code);
+      set(path, { d: own.map((node) => node.getAttribute("d")).join(""), style: `--tone:${colour(roles[code])}` });
+    });
   }
 
   /** @param {boolean} resized */
   function draw(resized) {
     const handles = current();
+    const { roles = [], codes = [] } = handles ?? {};
     const xy = unpack(handles?.xy ?? "");
     const n = xy.length / 2;
     const focused = surface.contains(document.activeElement);
     const described = handles ? `${lab.id}-keys` : null;
     set(surface, { role: handles ? "application" : "img", "aria-describedby": described });
     if (held?.pointer === null && lab.settled()) held = null;
-    const newLook = JSON.stringify([n, handles?.roles, handles?.codes]);
-    if (resized || newLook !== look) {
+    const newLook = JSON.stringify([n, roles, codes]);
+    let stirred = resized || newLook !== look;
+    if (stirred) {
       [look, drawn] = [newLook, new Float32Array(2 * n).fill(NaN)];
-      const { words, styles } = lab.frame;
+      const { words } = lab.frame;
       const fixed = { class: "cl-handle", role: "button", "aria-roledescription": words.movable, tabindex: -1 };
-      children(dots, n, (i) => svg("path", { ...fixed, "aria-label": fill(words.point, { i: i + 1 }) })).forEach(
-        (node, i) => {
-          const role = handles.roles[handles.codes[i] ?? 0];
-          const d = `M0,0${outline(styles[role].shape, 0.52 * size.em * handles.size)}`;
-          set(node, { d, style: `fill:${colour(role)}` });
-        },
-      );
+      children(dots, n, (i) => svg("path", { ...fixed, "aria-label": fill(words.point, { i: i + 1 }) }));
     }
-    if (held && held.index < n) xy.set([held.u, held.v], 2 * held.index);
-    for (let i = 0; i < 2 * n; i += 2) {
-      if (xy[i] !== drawn[i] || xy[i + 1] !== drawn[i + 1]) place(i / 2, xy[i], xy[i + 1]);
+    const index = held?.index ?? handles?.chosen;
+    if (held && index < n) xy.set([held.u, held.v], 2 * index);
+    for (let i = 0; i < n; i++) {
+      if (xy[2 * i] === drawn[2 * i] && xy[2 * i + 1] === drawn[2 * i + 1]) continue;
+      place(i, xy[2 * i], xy[2 * i + 1]);
+      stirred ||= i !== index;
     }
     // One stop for Tab: the chosen point, or the plot itself while it is empty.
-    const chosen = dot(held?.index ?? handles?.chosen);
-    const before = dots.querySelector(".cl-chosen");
+    const chosen = dot(index);
+    const before = dots.querySelector(".cl-chosen") ?? undefined;
+    if (stirred || before !== chosen) drawCrowd(roles, codes, chosen);
     if (before && before !== chosen) set(before, { class: "cl-handle", tabindex: -1 });
-    if (chosen) set(chosen, { class: "cl-handle cl-chosen", tabindex: 0 });
+    if (chosen) set(chosen, { class: "cl-handle cl-chosen", tabindex: 0, style: `--tone:${colour(roles[codes[index] ?? 0])}` });
     if (handles && !n) set(surface, { tabindex: 0 });
     // The focus must not fall to the notebook, which would read the next key as a command.
     const fallen = !dots.contains(document.activeElement);
@@ -90,6 +104,7 @@ export function handleLayer(lab, panel, picture, surface, dots, size) {
     held = { index, u, v, du: u - at.u, dv: v - at.v, pointer: event.pointerId, slip };
     surface.setPointerCapture(event.pointerId);
     lab.send({ type: "choose", panel, index, by: 0 });
+    draw(false);
   };
   surface.onmousedown = (event) => {
     const index = held?.index ?? nearest(event, 1);
@@ -99,17 +114,19 @@ export function handleLayer(lab, panel, picture, surface, dots, size) {
     dot(index)?.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
   };
   surface.onpointermove = (event) => {
-    if (held?.pointer !== event.pointerId) return;
+    if (held?.pointer !== event.pointerId || !current()) return;
     const at = locate(event);
     const [u, v] = [current().upright ? held.u : at.u + held.du, at.v + held.dv];
     if (Math.hypot((u - held.u) * size.w, (v - held.v) * size.h) < held.slip) return;
     Object.assign(held, { u, v, slip: 0 });
+    set(dots, { class: "cl-dots cl-dragging" });
     lab.send({ type: "move", panel, index: held.index, u: held.u, v: held.v }, true);
     place(held.index, held.u, held.v);
   };
   surface.onlostpointercapture = (event) => {
     if (held?.pointer !== event.pointerId) return;
     held.pointer = null;
+    set(dots, { class: "cl-dots" });
     if (held.slip) held = null;
     else lab.send({ type: "drop", panel, index: held.index }, true);
   };
