@@ -32,10 +32,6 @@ class Variable:
     def __str__(self) -> str:
         return f"{self.name} ({self.unit})" if self.unit else self.name
 
-    def amount(self, shown: str) -> str:
-        """A shown number with this variable's unit."""
-        return f"{shown} {self.unit}".rstrip()
-
 
 def variable(values: Data, default: str) -> Variable:
     """A Series' own name, or the label that `load` gave its column."""

@@ -47,8 +47,10 @@ class Counts:
         return bool(counts.any() and (counts * counts.sum() == products).all())
 
 
-def checked(kind: type[Table], counts: Data, rows: Labels, columns: Labels, names: Pair) -> Table:
-    """The table, without its totals."""
+def checked(
+    kind: type[Table], counts: Data, rows: Labels, columns: Labels, names: Pair, blank: bool = False
+) -> Table:
+    """The table, without its totals. Only in a lab may it be `blank`, with every count 0."""
     if isinstance(counts, kind):
         if rows is None and columns is None and names is None:
             return counts
@@ -87,6 +89,8 @@ def checked(kind: type[Table], counts: Data, rows: Labels, columns: Labels, name
         (given[0] or own[0], given[1] or own[1]),
     )
     if not table.counts.any():
+        if blank:
+            return table
         raise DataError(_("Every count is 0. The table needs at least one observation."))
     return _without_totals(table, labelled=_are_words(rows) or _are_words(columns))
 

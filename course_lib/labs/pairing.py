@@ -1,46 +1,49 @@
 """The lab of section 5.1: pick two columns, then break their pairing."""
 
 import math
-from collections.abc import Hashable
-from dataclasses import replace
+from collections.abc import Hashable, Mapping, Sequence
+from copy import copy
+from dataclasses import astuple, replace
 from functools import lru_cache, partial
+from numbers import Real
+from typing import Any
 
 import numpy as np
 
 from course_lib import inputs
 from course_lib.data import shipped
-from course_lib.inputs import Data, DataError
-from course_lib.inputs.groups import is_numeric
-from course_lib.labs.core.lab import (
-    Challenge,
-    Control,
-    Lab,
-    Screen,
-    attempt,
-    button,
-    one_of,
-    required,
-)
+from course_lib.inputs import Data, DataError, Variable
+from course_lib.inputs.groups import cells, is_numeric
+from course_lib.labs.core.lab import Challenge, Lab, Screen, attempt, button, one_of, required
+from course_lib.labs.core.points import left_out
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.relation import Analysis, analyse
 from course_lib.stats.table import ChiSquare
-from course_lib.text import _, number
+from course_lib.text import _, label, number
 from course_lib.views.axis import Axis
 from course_lib.views.lines import MOST_DRAWN
 from course_lib.views.pairs import alone_and_together
 from course_lib.views.scene import Readout, Scene
 
+ByColumn = Mapping[Hashable, Sequence[str]]
 
-def _outcome(frame: Data, x: Hashable, y: Hashable, shuffle: int) -> Analysis | str:
-    """The analysis after the shuffle of this number (0 for none), or why there is none."""
-    xs, ys = frame[x], frame[y]
-    if shuffle:
-        # Only complete rows swap values, or different values would be dropped each time.
-        order, complete = np.arange(len(ys)), (xs.notna() & ys.notna()).to_numpy()
-        order[complete] = np.random.default_rng(shuffle).permutation(order[complete])
-        ys = ys.iloc[order].set_axis(ys.index)
-    return attempt(analyse, xs, ys)
+
+def _listed(column: Data) -> list[float | str | None]:
+    """A column as plain data: amounts, or else text."""
+    numeric = is_numeric(column)
+    return [
+        None if inputs.is_missing(v) else float(v) if numeric and isinstance(v, Real) else str(v)
+        for v in column
+    ]
+
+
+def _shuffled(x: Data, y: Data, seed: int) -> Data:
+    """Y in another order. Only complete rows swap, or other values would be dropped each time."""
+    order = np.arange(len(y))
+    complete = [None not in pair for pair in zip(_listed(x), _listed(y), strict=True)]
+    order[complete] = np.random.default_rng(seed).permutation(order[complete])
+    return [y[i] for i in order] if isinstance(y, list) else y.iloc[order].set_axis(y.index)
 
 
 def _summaries(analysis: Analysis) -> list[Readout]:
@@ -51,12 +54,12 @@ def _summaries(analysis: Analysis) -> list[Readout]:
     elif isinstance(result, Anova):
         sides = [(result.x_var, len(result.groups)), (result.y_var, result.mean)]
     else:
-        sides = [(inputs.Variable(""), k) for k in result.observed.shape]
+        sides = [(Variable(""), k) for k in result.observed.shape]
     readouts = []
     for role, (variable, value) in zip("XY", sides[:: -1 if analysis.swapped else 1], strict=True):
-        label = _("groups in {role}") if isinstance(value, int) else _("mean {role}")
-        text = variable.amount(number(value))
-        readouts.append(Readout(role.lower(), label.format(role=role), text))
+        text = _("groups in {role}") if isinstance(value, int) else _("mean {role}")
+        named = Variable(text.format(role=role), variable.unit)
+        readouts.append(Readout(role.lower(), str(named), number(value)))
     return readouts
 
 
@@ -69,15 +72,30 @@ class PairingLab(Lab):
     """Any two columns of a DataFrame, each alone and both together, with Y to shuffle.
 
     `.result` is the analysis on screen now. `shuffle` numbers the shuffles; 0 is the true pairs.
+    The data may also be a shipped set's name, or a dictionary of lists. For any column, `labels`
+    gives its name and unit, and `order` its categories.
     """
 
     def __init__(
-        self, data: Data, x: Hashable = None, y: Hashable = None, shuffle: int = 0
+        self,
+        data: Data,
+        x: Hashable = None,
+        y: Hashable = None,
+        *,
+        shuffle: int = 0,
+        labels: ByColumn | None = None,
+        order: ByColumn | None = None,
     ) -> None:
-        import pandas as pd
-
         super().__init__()
-        if not isinstance(data, pd.DataFrame) or data.shape[1] < 2 or not data.columns.is_unique:
+        known: dict[Any, Variable] = {c: Variable(*pair) for c, pair in (labels or {}).items()}
+        if isinstance(data, str):
+            data, known = shipped.columns(data), shipped.data_sets()[data] | known
+        elif order:  # only a DataFrame has ordered categories, so pandas is at hand
+            import pandas as pd
+
+            data = pd.DataFrame(data).astype({c: pd.CategoricalDtype([*order[c]]) for c in order})
+        table = isinstance(data, dict) or hasattr(data, "columns")
+        if not table or not 2 <= len(set(data)) == len(list(data)):
             message = _(
                 "The lab needs a DataFrame with two or more columns, each with its own name, "
                 'as in cl.PairingLab(cl.load("penguins")).'
@@ -85,23 +103,29 @@ class PairingLab(Lab):
             raise DataError(message)
         if not isinstance(shuffle, int) or shuffle < 0:
             raise DataError(_("shuffle must be a whole number, 0 or more."))
-        self._data = data.copy()
-        self._names: dict[Hashable, str] = {c: inputs.variable(data[c], "").name for c in data}
-        self._outcome = lru_cache(4)(partial(_outcome, self._data))
-        spare = sorted((c for c in data if c not in (x, y)), key=lambda c: not is_numeric(data[c]))
-        self.x, self.y = (spare.pop(0) if c is None else one_of(c, self._names) for c in (x, y))
+        self._data = {c: copy(cells(data[c], c)) for c in data}
+        self._variables = {c: known.get(c) or inputs.variable(data[c], label(c)) for c in data}
+        self._outcome = lru_cache(4)(self._analysed)
+        spare = [c for c in data if c not in (x, y)]
+        spare.sort(key=lambda c: not is_numeric(self._data[c]))
+        self.x, self.y = (spare.pop(0) if c is None else one_of(c, self._data) for c in (x, y))
         self.shuffle = shuffle
+
+    def _analysed(self, x: Hashable, y: Hashable, shuffle: int) -> Analysis | str:
+        """The analysis after the shuffle of this number, or why there is none."""
+        xs, ys = self._data[x], self._data[y]
+        names, units = zip(astuple(self._variables[x]), astuple(self._variables[y]), strict=True)
+        if shuffle and len(xs) == len(ys):
+            ys = _shuffled(xs, ys, shuffle)
+        return attempt(analyse, xs, ys, names, units)
 
     @property
     def result(self) -> LineFit | ChiSquare | Anova:
         """The line, the χ² test or the comparison of means for the pairs on screen now."""
         return required(self._outcome(self.x, self.y, self.shuffle)).result
 
-    def _menu(self, name: str, label: str) -> Control:
-        def pick(column: Hashable) -> None:
-            vars(self).update({name: column, "shuffle": 0})
-
-        return self.choice(name, label, self._names)._replace(kind="menu", act=pick)
+    def _pick(self, role: str, column: Hashable) -> None:
+        vars(self).update({role: column, "shuffle": 0})
 
     def _message(self, analysis: Analysis) -> str:
         result = analysis.result
@@ -113,20 +137,17 @@ class PairingLab(Lab):
             scale = _("Strength runs from 0 (equal means) to 1 (the group fixes the value).")
         else:
             scale = _("Strength runs from 0 (all bars split alike) to 1 (one fixes the other).")
-        notes = [analysis.advice, scale]
-        if dropped := len(self._data) - result.n:
-            notes.append(inputs.dropped_note(dropped))
-        if result.n > MOST_DRAWN and not isinstance(result, ChiSquare):
-            note = _("The picture shows a sample of {drawn} points; the numbers use all {n}.")
-            notes.append(note.format(drawn=number(MOST_DRAWN), n=number(result.n)))
-        return " ".join(notes)
+        drawn = result.n if isinstance(result, ChiSquare) else MOST_DRAWN
+        notes = left_out(len(self._data[self.x]) - result.n, drawn, result.n)
+        return f"{analysis.advice} {scale} {notes}".strip()
 
     def screen(self) -> Screen:
         now, true = (self._outcome(self.x, self.y, shuffle) for shuffle in (self.shuffle, 0))
         strength, unshuffled = (getattr(a, "strength", math.nan) for a in (now, true))
+        names = {column: variable.name for column, variable in self._variables.items()}
         readouts = [Readout("strength", _("strength"), number(strength, 2))]
         if isinstance(now, str):
-            across, up = (Axis(0, 1, self._names[c], ()) for c in (self.x, self.y))
+            across, up = (Axis(0, 1, names[c], ()) for c in (self.x, self.y))
             panels, message, falling = [Scene(across, up, [])], now, False
         else:
             left, middle, right = alone_and_together(now)
@@ -142,8 +163,8 @@ class PairingLab(Lab):
         return Screen(
             task=_("Pick two columns, then shuffle Y."),
             controls=[
-                self._menu("x", "X"),
-                self._menu("y", "Y"),
+                self.menu("x", "X", names, partial(self._pick, "x")),
+                self.menu("y", "Y", names, partial(self._pick, "y")),
                 button("shuffle", _("Shuffle Y"), partial(shuffle, self.shuffle + 1)),
                 button("restore", _("True pairs"), partial(shuffle, 0), self.shuffle > 0),
             ],
@@ -166,11 +187,13 @@ class PairingLab(Lab):
             ],
         )
 
-    @property
-    def code(self) -> str:
-        """The call that recreates the lab. It names the data, which the lab never changes."""
-        rest = f"{self.x!r}, {self.y!r}" + f", shuffle={self.shuffle}" * bool(self.shuffle)
-        for name in shipped.data_sets():
-            if shipped.load(name).equals(self._data):
-                return f"cl.PairingLab(cl.load({name!r}), {rest})"
-        return f"cl.PairingLab(data, {rest})  # " + _("Put your DataFrame in place of data.")
+    def given(self) -> dict[str, Any]:
+        data = {str(c): _listed(column) for c, column in self._data.items()}
+        picked = {"x": str(self.x), "y": str(self.y)}
+        for name, variables in shipped.data_sets().items():
+            if variables == self._variables and data == shipped.columns(name):
+                return picked | {"data": name, "labels": None, "order": None}
+        labels = {str(c): astuple(v) for c, v in self._variables.items() if v != Variable(str(c))}
+        ordered = {c: column.cat for c, column in self._data.items() if hasattr(column, "cat")}
+        order = {str(c): [*map(str, cat.categories)] for c, cat in ordered.items()}
+        return picked | {"data": data, "labels": labels or None, "order": order or None}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data
+from course_lib.inputs import Data, Pair
 from course_lib.inputs.groups import cells, is_numeric, true_groups
 from course_lib.stats.anova import Anova, anova
 from course_lib.stats.line import LineFit, fit_line
@@ -32,20 +32,21 @@ class Analysis(NamedTuple):
         return str(words().advice(self))
 
 
-def analyse(x: Data, y: Data) -> Analysis:
+def analyse(x: Data, y: Data, names: Pair = None, units: Pair = None) -> Analysis:
     """A line, a χ² test (X in the rows) or a comparison of means, whichever the types call for."""
     x, y = cells(x, "x"), cells(y, "y")
-    names = inputs.variable(x, "x").name, inputs.variable(y, "y").name
+    x_var, y_var = inputs.variables(x, y, names, units)
+    names, units = (x_var.name, y_var.name), (x_var.unit, y_var.unit)
     inputs.check_paired(x, y, names, (len(x), len(y)))
     match is_numeric(x), is_numeric(y):
         case True, True:
-            return Analysis(fit_line(x, y))
+            return Analysis(fit_line(x, y, names=names, units=units))
         case False, True:
             true_groups(x, names[0])
-            return Analysis(anova(y, x))
+            return Analysis(anova(y, x, names=names[::-1], units=units[::-1]))
         case True, False:
             true_groups(y, names[1])
-            return Analysis(anova(x, y), swapped=True)
+            return Analysis(anova(x, y, names=names, units=units), swapped=True)
     (i, rows), (j, columns) = true_groups(x, names[0]), true_groups(y, names[1])
     kept = (i >= 0) & (j >= 0)
     counts = np.bincount((i * len(columns) + j)[kept], minlength=len(rows) * len(columns))

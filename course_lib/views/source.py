@@ -18,7 +18,8 @@ def _written(value: object) -> str:
         entries = (f"\n        {key!r}: {_written(v)}," for key, v in value.items())
         return "{" + "".join(entries) + "\n    }"
     if not isinstance(value, list):
-        return repr(value).removesuffix(".0")
+        shown = repr(value).removesuffix(".0")
+        return f"float({shown!r})" if shown in ("inf", "-inf") else shown
     lines = [""]
     for item in map(_written, value):
         if lines[-1] and len(lines[-1]) + len(item) > 80:

@@ -25,7 +25,7 @@ def marks(scene):
 
 def test_the_opening_numbers():
     assert repr(opened()) == (
-        "PairingLab: pairs = 342, mean X = 200.9 mm, mean Y = 4,202 g, strength = 0.87"
+        "PairingLab: pairs = 342, mean X (mm) = 200.9, mean Y (g) = 4,202, strength = 0.87"
     )
 
 
@@ -34,7 +34,7 @@ def test_with_numeric_x_and_categorical_y_each_keeps_its_place():
     together = lab.screen().panels[1]
     assert (together.x.label, together.y.label) == ("body mass (g)", "species")
     assert together.layers[0].xy[:, 0].tolist() == PENGUINS.body_mass_g.dropna().tolist()
-    assert "mean X = 4,202 g, groups in Y = 3" in repr(lab)
+    assert "mean X (g) = 4,202, groups in Y = 3" in repr(lab)
     assert "classification" in lab.screen().message
 
 
@@ -70,7 +70,7 @@ def test_copied_code_is_short_and_keeps_the_shuffle():
     assert len(lab.code) < 88
     assert eval(lab.code).result.y.tolist() == lab.result.y.tolist()
     data = PENGUINS.head(50)
-    assert eval(cl.PairingLab(data).code, {"cl": cl, "data": data}).result.n == 49
+    assert eval(cl.PairingLab(data).code, {"cl": cl}).result.n == 49
 
 
 def test_an_identifier_is_explained_and_the_next_choice_recovers():

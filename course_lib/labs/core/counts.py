@@ -12,7 +12,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.data.counts import block
 from course_lib.inputs import Data, DataError, Ints, Pair
-from course_lib.inputs.tables import Labels
+from course_lib.inputs.tables import Labels, checked
 from course_lib.labs.core.lab import Lab, action, attempt, required
 from course_lib.stats.table import ChiSquare, Contingency, chi_square, contingency
 from course_lib.text import _, label, language, number, p_value
@@ -66,7 +66,7 @@ class CountsLab(Lab):
             counts, side, top, corner = block(counts, whole=True)
             rows, columns = side if rows is None else rows, top if columns is None else columns
             names = names or (corner or "X", "Y")
-        self.current = self.start = contingency(counts, rows=rows, columns=columns, names=names)
+        self.current = self.start = checked(Contingency, counts, rows, columns, names, blank=True)
         _check_size(*self.start.counts.shape)
         self.typos: Mapping[tuple[int, int], str] = {}  # what stands in cells that hold no count
         self.alpha, self.yates = inputs.probability(alpha, "alpha"), False

@@ -25,10 +25,8 @@ class GroupsLab(PointsLab):
 
     def _coded(self, values: Data, groups: Data, names: tuple[str, str], order: Order) -> Ints:
         """Sets the order, and gives each value's code: −1 where its group is missing."""
-        codes, found = categories(groups, names[1])
-        inputs.check_paired(
-            values, groups, names, (len(inputs.column(values, names[0])), len(codes))
-        )
+        n, (codes, found) = len(inputs.column(values, names[0])), categories(groups, names[1])
+        inputs.check_paired(values, groups, names, (n, len(codes)))
         self.order = list(found if order is None else dict.fromkeys(map(str, order)))
         return np.array([*map(self._code_of, found), -1])[codes]
 
