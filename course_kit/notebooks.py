@@ -26,7 +26,7 @@ class OwnKernel(KernelSpecManager):
 class Sessions(SessionManager):
     """Starts a notebook's kernel in the notebook's language, or else in that of `--lang`."""
 
-    def get_kernel_env(self, path: str | None, name: str | None = None) -> dict[str, str]:
+    def get_kernel_env(self, path: str | None, name: Any = None) -> dict[str, str]:
         env = super().get_kernel_env(path, name)
         file = Path(self.contents_manager.root_dir, path or "")
         with suppress(OSError, ValueError, KeyError):  # a console has no notebook

@@ -65,13 +65,9 @@ def _numerical(part: Number) -> str:
 
 def _with_a_comma(part: Number) -> list[str]:
     """Under an English interface, Moodle drops a comma: it marks a typed 0,177 as 177."""
-    if not part.decimals or not part.key:
-        return []
-    scale = 10**part.decimals
-    low = math.ceil((part.value - part.tolerance) * scale)
-    high = math.floor((part.value + part.tolerance) * scale)
+    digits = sorted({round(key * 10**part.decimals) for key in part.keys} - part.keys)
     why = _("These are the right digits. Type a decimal point, since Moodle may drop a comma.")
-    return [f"={_plain((low + high) / 2)}:{_plain((high - low) / 2)}#{_embedded(why)}"]
+    return [f"={whole}:0#{_embedded(why)}" for whole in digits]
 
 
 def _choice(part: Choice) -> str:

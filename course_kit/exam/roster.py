@@ -12,6 +12,7 @@ MOST_STUDENTS = 2000
 _ID = re.compile(r"(\b|_|student|user)id(\b|_|number)|student n[ou]|залік|квит|^код( студ|$)", re.I)
 # A learning platform's dummy, through which a teacher sees the course. Its login is a hash.
 _DUMMY = re.compile(r"[0-9a-f]{32,}|student,? test|test,? student", re.I)
+_MARK = re.compile(r"\d+([.,]\d+)?")
 _ACCOUNT = re.compile(r"e-?mail|login|user ?name|пошт|логін", re.I)
 _NAME = re.compile(
     r"((sur|first|last|full|given|family|middle|student)[ _]?)?names?|students?|студенти?"
@@ -124,17 +125,26 @@ def _not_students(
     if not ids:
         return []
     first = next(i for i, cell in enumerate(table[ids[0]]) if cell)
-    # A heading lacks what describes a person, such as an id, a login and a group. A student whose
-    # id was forgotten lacks less, and must not be lost.
-    details = [
-        cells
-        for title, cells in table.items()
-        if cells[first] and (title in ids or any(map(str.isalpha, cells[first])))
+    # A heading lacks what describes a person, such as an id, a login and a group, and may hold
+    # the full marks. A student whose id was forgotten shows fewer signs, and must not be lost.
+    details = [c for t, c in table.items() if t in ids or any(map(str.isalpha, c[first]))]
+    signs = [
+        sum(not cells[i] for cells in details) + _has_full_marks(table, i) for i in range(first)
     ]
-    headings = [i for i in range(first) if sum(not cells[i] for cells in details) >= 3]
+    headings = [i for i, count in enumerate(signs) if count >= 3]
     rows = zip(*table.values(), strict=True)
     dummies = [i for i, row in enumerate(rows) if any(map(_DUMMY.fullmatch, row))]
     return sorted({*headings, *(dummies if len(dummies) == 1 else [])})
+
+
+def _has_full_marks(table: Mapping[str, list[str]], i: int) -> bool:
+    """Whether the row has numbers, and no row has a larger one in their columns."""
+    marks = [
+        [float(cell.replace(",", ".")) for cell in cells[i:] if _MARK.fullmatch(cell)]
+        for cells in table.values()
+        if _MARK.fullmatch(cells[i])
+    ]
+    return bool(marks) and all(column[0] == max(column) for column in marks)
 
 
 def _check_ids(ids: Mapping[int, str], column: str) -> None:

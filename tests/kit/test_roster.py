@@ -28,6 +28,8 @@ def read(tmp_path):
             "First name,Last name,ID number,Email address\nAnn,Lee,,a@x.org\nBob,Ray,,b@x.org\n",
             ("a@x.org", "Ann Lee"),
         ),
+        ("Student,ID,Section,Quiz\nOut of,,,10\nAnn,7,A,4\nBob,8,A,10\n", ("7", "Ann")),
+        ("Student,ID,SIS User ID,Login\nOut of,,,\nAnn,7,,\nBob,8,S8,bob\n", ("7", "Ann")),
         ("id,name\nNA,Ann\nb2,\n", ("NA", "Ann")),
     ],
 )
@@ -93,6 +95,7 @@ def test_a_list_saved_on_ukrainian_windows(read):
             "name,id,email,q1,q2\nAnn,,,,\nBob,b2,b@x.org,4,5\nCy,c3,c@x.org,3,5\n",
             "Row 2 has no id",
         ),
+        ("name,id,email,q1\nAnn,,,3\nBob,b2,b@x.org,4\nCy,c3,c@x.org,3\n", "Row 2 has no id"),
         (CANVAS + "Di Late,,,,,,,\n", "Row 8 has no id"),
         ("id\na1\n\nc3\n", "Row 3 has no id"),
         ("Ann Lee\nBob Ray\nCy Fox\n", "--header yes if it names them, or --header no"),
