@@ -52,6 +52,8 @@ def form(text: str) -> Form | None:
     # Letters in front are a currency only before cents: kr 12,50 is a price, and Lot 12 is not.
     if not (left and right and marks) or (left[2] and not re.search(r"[.,]\d\d$", digits)):
         return None
+    if right[2] and not digits[-1].isdigit():  # an item of a list, such as 1. Poor
+        return None
     mark = marks[0] if len(marks) == 1 else "?" if re.search("[.,]", digits) else ""
     unit = (left[1] or "") + (f" {left[2]}" if left[2] else "") + (right[1] or right[2] or "")
     return Form(*parts.span(2), -1 if "-" in before else 1, mark, unit, bool(left[2] or right[2]))

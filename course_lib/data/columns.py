@@ -20,6 +20,7 @@ _ONES = str.maketrans("23456789", "11111111")
 _CODE = re.compile(r"0\d+(\.\d+)?|\d{16,}|\+\d{11,}")  # 007, 01.03, a card, a telephone
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:[\d.]+)?)?")
 _DOTTED = re.compile(r"([0-2]?\d|3[01])(\.([0-5]?\d|(19|20)\d\d)?)?")  # a day, a time, a version
+_UNIT = re.compile(r" [a-zа-яіїє°]\S*")
 _ERROR = re.compile(r"#[A-ZА-ЯІ/0]+[!?]")  # of a formula, such as #DIV/0!
 
 
@@ -50,7 +51,9 @@ class Column:
         self.proofs = set() if dotted else self.marks - {"?"}  # what other columns can go by
         coded = (dotted or not self.marks) and any(map(_CODE.fullmatch, fitting))
         # 5 kg among 500 g is an amount in the wrong unit, but 1st among 2nd is a label.
-        amounts = fitting | {s for s, f in numbers.items() if not f.worded or f.unit[0] == " "}
+        amounts = fitting | {
+            s for s, f in numbers.items() if not f.worded or _UNIT.fullmatch(f.unit)
+        }
         words = self.strays - amounts
         self.numeric = bool(amounts) and not coded and self._count(amounts) >= self._count(words)
         self.mark = ""  # of a number such as 1,234

@@ -12,6 +12,7 @@ from course_lib.text import DataError, _, listing, quoted
 
 Header = bool | int | Sequence[int] | None
 
+_CODED = re.compile(r"[\d@]")  # an id, a date or an address
 _YEAR = re.compile(r"(19|20)\d\d")
 # A class list may have no numbers and no repeated label, and then only its words can tell.
 _HEADING = re.compile(
@@ -111,6 +112,7 @@ class Head:
         """Whether row i names the columns, where it is not plainly words above numbers."""
         top, below = self.rows[i], [list(filter(None, column[i + 1 :])) for column in self.columns]
         used = [j for j, cells in enumerate(below) if cells and top[j]]
+        coded = [j for j in used if all(map(_CODED.search, below[j]))]
         if numbers := [top[j] for j in self.numeric if is_number(top[j])]:
             worded = any(is_word(top[j]) for j in self.numeric)
             years = self._years(i) > (not worded)
@@ -124,8 +126,10 @@ class Head:
             return True
         elif any(top[j] in below[j] for j in used):
             return False
-        elif coded := [j for j in used if all(re.search(r"[\d@]", text) for text in below[j])]:
-            return not all(re.search(r"[\d@]", top[j]) for j in coded)
+        elif not all(_CODED.search(top[j]) for j in coded):
+            return True
+        elif coded and all(_pattern(top[j]) in map(_pattern, below[j]) for j in coded):
+            return False
         elif (shares := [len(set(below[j])) / len(below[j]) for j in used]) and (
             min(shares) <= 0.5 or (len(shares) > 1 and max(shares) < 1)
         ):
@@ -173,6 +177,10 @@ def _which(first: int, last: int, together: bool = False) -> Unsettled:
             "header={1} if a title comes first, or header={0} if the data start below it."
         )
     return Unsettled(message.format(first, last), answers)
+
+
+def _pattern(code: str) -> str:
+    return re.sub(r".*@.*|\d+", "0", code)
 
 
 def _recurs(column: Sequence[str], i: int) -> bool:

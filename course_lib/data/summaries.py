@@ -80,6 +80,7 @@ def _subtotals(values: Floats) -> list[int]:
 def _foot(numbers: Floats, labels: list[str]) -> range:
     """The last rows, if they are statistics of those above, by more than a coincidence."""
     n, found, best = len(numbers), range(0), 0
+    second = np.sort(np.nan_to_num(numbers), axis=0)[-2:][0]  # a total is above it
     for k in range(1, min(MOST, n - 2) + 1):
         if labels[-k] in ("usual", "repeated total"):
             break
@@ -96,10 +97,10 @@ def _foot(numbers: Floats, labels: list[str]) -> range:
             averaged &= len(body) > 2 and (body == numbers[-k]).all(1).sum() < 2
         # One cell tells if chance would hardly hit it: a long sum, or more digits than the data.
         finer = (digit < 1e-5 * sd) | (digit < np.minimum(np.nanmin(_last_digit(body[:999]), 0), 1))
-        long = (foot >= 100 * digit) & (foot > np.nanmax(body, 0))
-        telling = (summed & long | (averaged | spread) & finer).sum(1)
+        peak = summed & (foot > second)
+        telling = (peak & (foot >= 100 * digit) | (averaged | spread) & finer).sum(1)
         fits = summed | averaged
-        whole = (fits == given).all(1) & (fits.sum(1) + (summed | (digit < sd / 200)).any(1) > 1)
+        whole = (fits == given).all(1) & (fits.sum(1) + (peak | (digit < sd / 200)).any(1) > 1)
         size, quartiles = (~np.isnan(body)).sum(0), np.nanquantile(body, np.arange(5) / 4, axis=0)
         others = [sd, np.nanstd(body, 0), sd**2, sd / np.sqrt(size), size, *quartiles]
         other = np.any([((abs(foot - value) <= slack) == given).all(1) for value in others], 0)

@@ -45,3 +45,54 @@ def test_a_file_too_big_for_one_message_arrives_and_one_over_the_limit_is_refuse
         chooser.value.set_files(path)
         page.locator(".cl-form").get_by_text(shown).first.wait_for()
     assert notebook.python("len(lab.data)") == 11_000
+
+
+FLATS = "rooms,area,rent\n1,30,5\n1,35,6\n2,50,8\n2,45,7\n4+,90,12\n4+,99,15"
+TALLY = "mode,result,count\nday,pass,80\nday,fail,20\nnight,pass,60\nnight,fail,40"
+ANSWERS = [
+    ("x,y\n1,9\n2,7\n3,8\n4,4\n5,2\n15,30", "Leave them out", "x", "y", "r", "−0.922"),
+    ("id,age\nCase number,Age\n1,20\n2,31\n3,25", "Rows 1 to 2", "id", "age", "b1", "2.5"),
+    (
+        "day;w;h\n01.03;1,250;2\n02.03;2,250;4\n03.03;3,250;9",
+        "Decimal comma",
+        "w",
+        "h",
+        "b1",
+        "3.5",
+    ),
+]
+
+
+def test_each_question_is_answered_with_a_click(notebook):
+    lab, page = notebook.show("lab = cl.DataLab()\nlab"), notebook.page
+
+    def paste(cells):
+        page.get_by_label("or paste cells").fill(cells)
+        page.get_by_role("button", name="Read the cells").click()
+
+    def pick(x, y):
+        for role, column in ("x", x), ("y", y):
+            lab.root.locator(f"[data-key={role}] select").select_option(label=column)
+            expect(lab.root).to_have_attribute("data-settled", "true", timeout=30_000)
+
+    def shows(stat, text):
+        expect(lab.root.locator(f"[data-stat={stat}]")).to_have_text(text, timeout=30_000)
+
+    for cells, answer, x, y, stat, text in ANSWERS:
+        paste(cells)
+        page.get_by_role("button", name=answer).click()
+        pick(x, y)
+        shows(stat, text)
+
+    paste(FLATS)
+    pick("area", "rent")
+    shows("n", "6")
+    pick("rooms", "rent")
+    page.get_by_role("button", name="Keep “rooms” as text").click()
+    shows("f", f"{stats.f_oneway([5, 6], [7, 8], [12, 15]).statistic:.2f}")
+
+    paste(TALLY)
+    pick("mode", "result")
+    page.get_by_role("button", name="“count” holds counts").wait_for()
+    page.get_by_role("button", name="“count” holds counts").click()
+    shows("chi2", "9.524")
