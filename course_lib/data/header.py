@@ -1,7 +1,7 @@
 """Which of a file's first rows name the columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, takewhile, zip_longest
 from typing import Any
 
@@ -36,7 +36,7 @@ class Head:
     def find(self, header: Header, measured: bool) -> range:
         """The rows that name the columns; the data follow. A `measured` table may have several."""
         if not isinstance(header, bool | None):
-            rows = header if isinstance(header, list | tuple) and header else [header]
+            rows: Any = header if isinstance(header, list | tuple) and header else [header]
             if not all(row in range(1, len(self.rows) + 1) for row in rows):
                 # Translators: keep the first word and "True, False": `course exam` replaces them.
                 raise DataError(_("header takes True, False, or the number of the header's row."))
@@ -56,7 +56,7 @@ class Head:
         used = [name for j, name in enumerate(top) if any(self.columns[j][rows[0] :])]
         if len(rows) == 1 or len(set(used) - {""}) == len(used):
             return list(top)
-        spread = accumulate(top, lambda left, name: name or left)
+        spread: Iterable[str] = accumulate(top, lambda left, name: name or left)
         parts = zip(spread, *(self.rows[i] for i in rows[1:]), strict=False)
         return [" ".join(filter(None, part)) for part in parts]
 

@@ -128,7 +128,7 @@ def _frame(
             values[name] = column.as_labels(own, merged=case == "merge")
             note, doubt = (
                 _("{name}: text, {n} missing."),
-                doubt or (not case and column.case_doubt()),
+                doubt or (None if case else column.case_doubt()),
             )
             if own:
                 sentence = _("In {name}, {marks} means missing, as it does among the numbers.")

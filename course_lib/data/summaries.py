@@ -10,13 +10,12 @@ from course_lib.data.cells import is_word
 from course_lib.data.columns import Column
 from course_lib.inputs import Floats
 from course_lib.inputs.doubts import Unsettled
+from course_lib.inputs.tables import TOTAL_WORDS
 from course_lib.text import _, listing
 
 MOST = 8  # rows in one summary, as `describe` gives
-_TOTAL = r"(grand |sub-?)?(totals?|sums?)|разом|усього|всього|сума|загалом|підсумок"
-_NAMED = re.compile(
-    rf"\b({_TOTAL}|mean|average|median|sd|std|min|max|середнє|медіана)\b", re.IGNORECASE
-)
+_STATISTICS = "subtotal|mean|average|median|sd|std|min|max|середнє|медіана"
+_NAMED = re.compile(rf"\b({TOTAL_WORDS}|{_STATISTICS})\b", re.IGNORECASE)
 
 
 def summary_rows(columns: Sequence[Column]) -> list[int]:
@@ -39,7 +38,7 @@ def summary_rows(columns: Sequence[Column]) -> list[int]:
             "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
         )
     else:
-        found = {i for i in (0, places[-1]) if _label(columns, i, _TOTAL) == "named"}
+        found = {i for i in (0, places[-1]) if _label(columns, i, TOTAL_WORDS) == "named"}
         message = _(
             "These rows are labelled as totals, but are not the sums of the others: {rows}. "
             "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."

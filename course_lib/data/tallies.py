@@ -3,6 +3,7 @@
 import math
 import re
 
+import numpy as np
 import pandas as pd
 
 from course_lib.inputs import whole_counts
@@ -16,20 +17,21 @@ _NAMES = re.compile(r"counts?|n|freq(uency)?|кількість|частота",
 def countable(data: pd.DataFrame, *taken: object) -> list[str]:
     """The other columns that could hold counts."""
     numbers = data.select_dtypes("number", exclude="timedelta").astype(float).fillna(0)
+    doubts = data.attrs.get("doubts", ())
     whole = numbers.columns[((numbers >= 0) & (numbers % 1 == 0)).all()]
-    return [n for n in data if n not in taken and (n in whole or n in data.attrs.get("doubts", ()))]
+    return [n for n in data.columns if n not in taken and n in {*whole, *doubts}]
 
 
 def ask_for_counts(data: pd.DataFrame, x: str, y: str) -> None:
     """Asks, if a column is named like counts, or if each combination of labels has one row."""
-    levels = data.nunique()
-    few = [name for name in data if levels[name] <= max(len(data) / 2, 2)]
+    levels = data.nunique().to_dict()
+    few = [name for name in data.columns if levels[name] <= max(len(data) / 2, 2)]
     labelled = all(data[name].dtype.kind not in "iuf" for name in (x, y))
     once = labelled and not data.duplicated([x, y]).any()
     likely = []
     for name in countable(data, x, y):
         labels = [other for other in few if other != name]
-        full = {x, y} <= set(labels) and math.prod(levels[labels].tolist()) <= 2 * len(data)
+        full = {x, y} <= set(labels) and math.prod(levels[n] for n in labels) <= 2 * len(data)
         serial = data[name].tolist()[:99] == list(range(1, len(data) + 1))[:99]
         listed = once or (full and not data.duplicated(labels).any())
         if _NAMES.fullmatch(name) or (listed and not serial):
@@ -48,6 +50,6 @@ def checked_counts(counts: "pd.Series[float]", repeated: bool) -> None:
     check_settled(counts)
     if counts.dtype.kind not in "iuf":
         raise DataError(_("{name} holds text, not counts.").format(name=quoted(counts.name)))
-    if whole_counts(counts.to_numpy(float)).sum() > MOST_REPEATED and repeated:
+    if whole_counts(np.asarray(counts, np.float64)).sum() > MOST_REPEATED and repeated:
         message = _("The counts add up to more than {most}, the limit. Check them for a typo.")
         raise DataError(message.format(most=number(MOST_REPEATED)))

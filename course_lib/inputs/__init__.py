@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from course_lib.inputs.doubts import check_settled
 from course_lib.text import DataError as DataError
 from course_lib.text import _, label, ngettext, number, quoted
 
@@ -38,6 +39,7 @@ def variable(values: Data, default: str) -> Variable:
     name = getattr(values, "name", None)
     if name is None:
         return Variable(default)
+    check_settled(values)
     known = getattr(values, "attrs", {}).get("labels", {}).get(name)
     if known and "range" in known:
         # pandas hands the label on to mass / 1000 and log(mass), which are not in grams.

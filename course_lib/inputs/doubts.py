@@ -9,9 +9,9 @@ from course_lib.text import DataError
 class Unsettled(DataError):
     """`answers` has the words for each answer, and the arguments that give it."""
 
-    def __init__(self, message: str, answers: Mapping[str, dict[str, Any]] | None = None) -> None:
+    def __init__(self, message: str, answers: Mapping[str, Any]) -> None:
         super().__init__(message)
-        self.answers = dict(answers or {})
+        self.answers = dict(answers)
 
 
 def check_settled(values: Any) -> None:

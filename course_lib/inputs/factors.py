@@ -14,6 +14,7 @@ import pandas as pd
 
 from course_lib import inputs
 from course_lib.inputs import Data, Variable, groups
+from course_lib.inputs.doubts import check_settled
 from course_lib.inputs.expressions import LOGS, evaluate, function, unwrapped
 from course_lib.inputs.formula import Formula
 from course_lib.text import DataError, _, listing, quoted
@@ -63,6 +64,7 @@ class Table:
                 message = _("Several columns are called {name}. Give each its own name.")
                 raise DataError(message.format(name=quoted(name)))
             self.read[name] = found = values if hasattr(values, "iloc") else self._series(name)
+            check_settled(found)
             other, first = next(iter(self.read.items()))
             inputs.check_paired(first, found, (other, name), (len(first), len(found)))
         return self.read[name]
