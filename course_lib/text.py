@@ -8,7 +8,9 @@ from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import yaml
 
 LOCALES = Path(__file__).with_name("locale")
 LANGUAGE_VARIABLE = "COURSE_LANGUAGE"  # how `course lab --lang` reaches a new notebook
@@ -76,6 +78,28 @@ def _translated(code: str) -> Language:
 def _(message: str) -> str:
     """The message in the course's language."""
     return _language.messages.gettext(message)
+
+
+@cache
+def wording() -> dict[str, Any]:
+    """The English sentences in `words/`, by name. A list holds a singular and its plural."""
+    files = Path(__file__).with_name("words").glob("*.yaml")
+    return {k: v for file in files for k, v in yaml.safe_load(file.read_bytes()).items()}
+
+
+def say(name: str, /, *items: object, count: int = 1, **values: object) -> str:
+    """A sentence from `words/`, translated and filled in. `count` chooses among plurals."""
+    english, messages = wording()[name], _language.messages
+    if isinstance(english, str):
+        text = messages.gettext(english)
+    else:
+        text = messages.ngettext(english[0], english[1], count)
+    return text.format(*items, **values) if items or values else text
+
+
+def refusal(name: str, /, *items: object, **values: Any) -> DataError:
+    """The error whose message is that sentence."""
+    return DataError(say(name, *items, **values))
 
 
 def label(name: object) -> str:

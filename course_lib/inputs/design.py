@@ -16,7 +16,7 @@ from course_lib.inputs import Data, Floats
 from course_lib.inputs.factors import Factor, Table, place_of
 from course_lib.inputs.formula import Formula
 from course_lib.inputs.groups import without_empty
-from course_lib.text import DataError, _, listing, ngettext, number, quoted
+from course_lib.text import DataError, listing, number, quoted, refusal, say
 
 MOST_COLUMNS = 150
 MOST_CELLS = 10**8
@@ -130,39 +130,22 @@ class Design:
         _check_finite({f.name: values[f] for f in self.numeric}, table.missing)
         # If the model is just the mean, any column gives the number of rows.
         n = len(table.missing if values else table.column(next(iter(table.labels), "")))
-        return np.where(
-            np.reshape(table.missing, (-1, 1)), np.nan, matrix(self.terms, values, n)[0]
-        )
+        x = matrix(self.terms, values, n)[0]
+        return np.where(np.reshape(table.missing, (-1, 1)), np.nan, x)
 
     def collinear(self, involved: Any) -> DataError:
         """The error for columns of which a mix is 0."""
         columns = [column for column, marked in zip(self.columns, involved, strict=True) if marked]
         names = [quoted(column.name) for column in columns if column.parts]
-        if len(columns) == 1:
-            message = _(
-                "The column {names} is 0 in every row, so it has no coefficient. If it stands for "
-                "a group with no observations, merge categories or leave out the interaction."
-            )
-        elif len(names) == 1:
-            message = _(
-                "{names} is the same in every row, so it repeats the intercept. Leave it out."
-            )
-        elif len(names) < len(columns):
-            message = _(
-                "The columns {names} and the intercept are collinear: one can be made from the "
-                "others, so no single set of coefficients is best. With a dummy for every group, "
-                "this is the dummy trap. Leave one column out."
-            )
+        if len(columns) == 1 or len(names) == 1:
+            fault = "column of zeros" if len(columns) == 1 else "constant column"
         else:
-            message = _(
-                "The columns {names} are collinear: one can be made from the others, so no single "
-                "set of coefficients is best. Leave one out."
-            )
-        message = message.format(names=listing(names))
+            fault = "dummy trap" if len(names) < len(columns) else "collinear"
+        message = say(fault, names=listing(names))
         if any(factor.transform == "other" for column in columns for factor in column.numeric):
-            message += " " + _("If x lies far from 0, centre its powers: I(center(x)**2).")
+            message += " " + say("centre the powers")
         elif len(columns) > 1 and any(column.numeric and column.dummies for column in columns):
-            message += " " + _("A group's own slope needs two different x in that group.")
+            message += " " + say("slope of one x")
         return DataError(message)
 
 
@@ -170,7 +153,7 @@ class Design:
 def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     """The layout, the design matrix and the response, in the complete rows."""
     if isinstance(data, str):
-        raise DataError(_('The formula comes first, then the data: fit_model("y ~ x", data).'))
+        raise refusal("data first")
     table = Table(data, {})
     formula = Formula(text, table.labels)
     read = {formula.response: table.values(formula, formula.response, numeric=True)}
@@ -179,17 +162,14 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     _check_finite(numbers, table.missing)
     kept = ~table.missing
     if not (n := int(kept.sum())):
-        raise DataError(_("No row has a value for every variable in the formula. Add some."))
+        raise refusal("no complete row")
 
     factors, values = {}, dict[Factor, Any]()
     for code, found in read.items():
         found, labels = found if isinstance(found, tuple) else (found, ())
-        found, levels, _sizes = (
-            without_empty(found[kept], labels) if labels else (found[kept], (), 0)
-        )
+        found, levels = without_empty(found[kept], labels)[:2] if labels else (found[kept], ())
         if len(levels) == 1:
-            message = _("{name} has one category in the complete rows. Leave it out.")
-            raise DataError(message.format(name=quoted(formula.name(code))))
+            raise refusal("one category", name=quoted(formula.name(code)))
         factors[code] = table.factor(formula, code, levels)
         values[factors[code]] = found
     response = factors[formula.response]
@@ -203,28 +183,16 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     _check_width(terms, n)
     x, columns = matrix(terms, values, n)
     index = next(iter(table.read.values())).index[kept]
-    return (
-        Design(formula, response, terms, columns, values, index, len(kept) - n, table.means),
-        x,
-        y,
-    )
+    layout = Design(formula, response, terms, columns, values, index, len(kept) - n, table.means)
+    return layout, x, y
 
 
 def _check_finite(numbers: Mapping[str, Floats], missing: Any) -> None:
     """Refuse a transform that has no value in a complete row."""
     for name, values in numbers.items():
         if (bad := ~(np.isfinite(values) | missing)).any():
-            if "log" in name:
-                message = _(
-                    "{name} has no value in row {row}: zero and negative numbers have no log. "
-                    "Leave out such rows, and say so, or use the variable without a log."
-                )
-            else:
-                message = _(
-                    "{name} has no finite value in row {row}. Look for a division by zero, "
-                    "the root of a negative number or too large a power."
-                )
-            raise DataError(message.format(name=quoted(name), row=bad.argmax() + 1))
+            fault = "no log" if "log" in name else "no finite value"
+            raise refusal(fault, name=quoted(name), row=bad.argmax() + 1)
 
 
 def _check_width(terms: Terms, n: int) -> None:
@@ -239,21 +207,8 @@ def _check_width(terms: Terms, n: int) -> None:
             rest = frozenset(term).difference(left_out)
             sizes[rest] = math.prod(len(factor.levels) - 1 for factor in rest if factor.levels)
     if (k := sum(sizes.values())) > most:
-        message = ngettext(
-            "The model needs more than {most} coefficient, the limit for these data.",
-            "The model needs more than {most} coefficients, the limit for these data.",
-            most,
-        )
         levels = {f"{quoted(f.name)} {len(f.levels)}": 0 for t in terms for f in t if f.levels}
-        advice = _(
-            "Each category takes one, and interactions multiply them: {sizes}. "
-            "Leave out identifiers, or merge categories."
-        )
-        advice = advice.format(sizes=listing(levels)) if levels else _("Leave out some terms.")
-        raise DataError(f"{message.format(most=most)} {advice}")
+        advice = say("too many dummies", sizes=listing(levels)) if levels else say("fewer terms")
+        raise DataError(f"{say('too many coefficients', most=most, count=most)} {advice}")
     if k > n:
-        message = _(
-            "The model has more coefficients ({k}) than complete rows ({n}). "
-            "Add rows, or leave out some terms."
-        )
-        raise DataError(message.format(k=number(k), n=number(n)))
+        raise refusal("too few rows", k=number(k), n=number(n))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs.formula import power_advice
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.text import DataError, listing, quoted, refusal
 
 LOGS = {"log": "ln", "log10": "log₁₀", "log2": "log₂"}
 _FUNCTIONS = (*LOGS, "log1p", "exp", "sqrt", "square", "power", "abs", "sin", "cos")
@@ -87,10 +87,5 @@ def function(node: ast.expr) -> str:
 
 
 def not_understood(node: ast.expr) -> DataError:
-    message = _(
-        "A formula cannot hold {part}. It knows arithmetic inside I(), C(g), "
-        "C(g, Treatment(reference='a')), center(x) and {functions}. "
-        "For anything else, add a column to the data."
-    )
     functions = listing(f"np.{name}" for name in _FUNCTIONS)
-    return DataError(message.format(part=quoted(ast.unparse(node)), functions=functions))
+    return refusal("unknown syntax", part=quoted(ast.unparse(node)), functions=functions)

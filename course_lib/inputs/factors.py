@@ -17,7 +17,7 @@ from course_lib.inputs import Data, Variable, groups
 from course_lib.inputs.doubts import check_settled
 from course_lib.inputs.expressions import LOGS, evaluate, function, unwrapped
 from course_lib.inputs.formula import Formula
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.text import DataError, listing, quoted, refusal, say
 
 _NUMBER_AS_TEXT = re.compile(r"\s*[-+−]?[$€£₴]?[.,]?\d[\d\s.,']*(e[-+]?\d+)?[%$€£₴]?\s*", re.I)
 
@@ -50,7 +50,7 @@ class Table:
     def __init__(self, data: Data, means: dict[str, float]) -> None:
         self.data = data.to_dict() if isinstance(data, pd.Series) else data  # one row of a frame
         if not isinstance(self.data, pd.DataFrame | Mapping):
-            raise DataError(_('The data must be a DataFrame or a dict, such as {"x": [1, 2, 3]}.'))
+            raise refusal("not data")
         self.labels = {str(label): label for label in self.data}
         self.means = means  # predictions centre as the fit did
         self.read: dict[str, Any] = {}
@@ -61,8 +61,7 @@ class Table:
         if name not in self.read:
             values = self.data[self._label(name)]
             if isinstance(values, pd.DataFrame):
-                message = _("Several columns are called {name}. Give each its own name.")
-                raise DataError(message.format(name=quoted(name)))
+                raise refusal("repeated column", name=quoted(name))
             self.read[name] = found = values if hasattr(values, "iloc") else self._series(name)
             check_settled(found)
             other, first = next(iter(self.read.items()))
@@ -85,10 +84,8 @@ class Table:
             return self.labels[text]  # Python respells µ as μ
         folded = {text.casefold(): text for text in self.labels}
         if near := difflib.get_close_matches(name.casefold(), folded, 1):
-            message = _("The data have no column {name}. Did you mean {nearest}?")
-            raise DataError(message.format(name=quoted(name), nearest=quoted(folded[near[0]])))
-        message = _("The data have no column {name}. Choose from: {columns}.")
-        raise DataError(message.format(name=quoted(name), columns=listing(self.labels)))
+            raise refusal("misspelt column", name=quoted(name), nearest=quoted(folded[near[0]]))
+        raise refusal("unknown column", name=quoted(name), columns=listing(self.labels))
 
     def values(self, formula: Formula, code: str, numeric: bool | None = None) -> Any:
         """A factor's numbers, or else its codes and their labels. With None, its type decides."""
@@ -102,8 +99,7 @@ class Table:
             return self._numbers(name) if numeric else self._codes(self.column(name), name)
         found = evaluate(tree, lambda name: self._operand(formula.name(name)), self.means)
         if np.ndim(found) != 1:
-            message = _("{name} is one number, not a column. Take it out of the formula.")
-            raise DataError(message.format(name=quoted(name)))
+            raise refusal("one number", name=quoted(name))
         if numeric or not categorical:
             return inputs.column(found, name)
         if isinstance(tree, ast.Compare):
@@ -155,16 +151,11 @@ class Table:
         numeric = sorted(filter(_NUMBER_AS_TEXT.fullmatch, sample))
         if 2 * len(numeric) <= len(sample):
             return
-        message = _(
-            "{name} holds numbers as text, such as {value}. Turn them into numbers first, as "
-            "read_data does; or, if they are categories, write C({plain})."
-        )
         plain = name if name.isidentifier() else f"`{name}`"
-        message = message.format(name=quoted(name), value=quoted(numeric[0]), plain=plain)
+        message = say("numbers as text", name=quoted(name), value=quoted(numeric[0]), plain=plain)
         for row, cell in enumerate(values.tolist(), 1):
             if isinstance(cell, str) and not _NUMBER_AS_TEXT.fullmatch(cell):
-                stray = _("Row {row} holds {value}, which is not a number.")
-                raise DataError(f"{message} {stray.format(row=row, value=quoted(cell))}")
+                raise DataError(f"{message} {say('stray text', row=row, value=quoted(cell))}")
         raise DataError(message)
 
 
@@ -174,6 +165,5 @@ def place_of(label: str, levels: tuple[str, ...], name: str) -> int:
         return levels.index(label)
     with suppress(ValueError):
         return [float(level) for level in levels].index(float(label))
-    message = _("The fitted data have no level {label} of {name}. Choose from: {levels}.")
     known = listing(map(quoted, levels))
-    raise DataError(message.format(label=quoted(label), name=quoted(name), levels=known))
+    raise refusal("unknown level", label=quoted(label), name=quoted(name), levels=known)

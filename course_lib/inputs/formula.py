@@ -8,7 +8,7 @@ from typing import Any
 from formulaic.errors import FormulaicError
 from formulaic.parser import DefaultFormulaParser
 
-from course_lib.text import DataError, _, quoted
+from course_lib.text import DataError, quoted, refusal
 
 MOST_TERMS = 1000  # far more than can be fitted, and still quick to multiply out
 _IN_QUOTES = re.compile(r"""`([^`]*)`|\bQ\(\s*(["'])(.*?)\2\s*\)|"[^"]*"|'[^']*'""")
@@ -38,15 +38,10 @@ class Formula:
         if not self.terms:
             raise _unreadable()
         if self.response in self.factors:
-            message = _("{y} is on both sides of the formula. Take it off the right side.")
-            raise DataError(message.format(y=quoted(self.name(self.response))))
+            raise refusal("on both sides", y=quoted(self.name(self.response)))
         for factor in self._written:
             if factor.isidentifier() and factor not in (self.response, *self.factors):
-                message = _(
-                    "In a formula, a minus removes a term, so {name} would play no part. "
-                    "To subtract, write I(a - b)."
-                )
-                raise DataError(message.format(name=quoted(self.name(factor))))
+                raise refusal("minus", name=quoted(self.name(factor)))
 
     def name(self, factor: str) -> str:
         """What a factor is called: a column's own name, or an expression as it was written."""
@@ -76,16 +71,12 @@ class Formula:
                 self.written(parts[0]) or "x", parts[1] if parts[1].isdigit() else "2"
             )
         if symbol == "/":
-            raise DataError(_("In a formula, / does not divide. For a ratio, write I(a / b)."))
+            raise refusal("slash")
         if symbol not in ("~", "+", "-", "*", ":"):
             raise _unreadable()
         size = (symbol != ":") * sum(sizes) + (symbol in "*:") * sizes[0] * sizes[-1]
         if size > MOST_TERMS:
-            message = _(
-                "The formula multiplies out to too many terms: each * doubles them. "
-                "Join most of the predictors with +."
-            )
-            raise DataError(message)
+            raise refusal("too many terms")
         return int(size)
 
 
@@ -97,16 +88,11 @@ def _factors(term: Any) -> tuple[str, ...]:
 
 
 def _unreadable() -> DataError:
-    message = _(
-        "The formula cannot be read. Write one response, a ~, and the predictors, as in "
-        '"y ~ x + g". Arithmetic goes inside I(), as in I(2 * x).'
-    )
-    return DataError(message)
+    return refusal("unreadable formula")
 
 
 def power_advice(base: str, power: str) -> DataError:
-    message = _("In a formula, a power is written with ** inside I(), as in I({base}**{power}).")
-    return DataError(message.format(base=base, power=power))
+    return refusal("power", base=base, power=power)
 
 
 def _is_plain(name: str) -> bool:
@@ -121,5 +107,4 @@ def _check_backticks(formula: str, columns: Collection[str]) -> None:
         is_formula = set(words) <= set(columns) and not re.search(r"\w\s+[\w(]", name)
         whole = re.search(rf"(?<![\w.]){re.escape(name)}(?![\w.(])", outside)
         if whole and not _is_plain(name) and (keyword.iskeyword(name) or not is_formula):
-            message = _("The column {name} needs backticks in a formula: write `{plain}`.")
-            raise DataError(message.format(name=quoted(name), plain=name))
+            raise refusal("backticks", name=quoted(name), plain=name)

@@ -8,7 +8,7 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import MOST_GROUPS, Data, Floats, Ints, Pair, Variable
-from course_lib.text import DataError, _, ngettext, number, quoted
+from course_lib.text import _, number, quoted, refusal
 
 MOSTLY_UNIQUE = 0.9  # with more categories per row than this, a column names its rows
 
@@ -52,19 +52,17 @@ def categories(values: Data, name: str) -> tuple[Ints, tuple[str, ...]]:
     except TypeError:  # a list of lists
         raise inputs.not_a_list(name) from None
     if len(levels) > MOST_GROUPS:
-        message = ngettext(
-            "{name} has {k} different value, and the limit is {most} categories. "
-            "It may be an identifier or a measurement: choose another column, or group its values.",
-            "{name} has {k} different values, and the limit is {most} categories. "
-            "It may be an identifier or a measurement: choose another column, or group its values.",
-            len(levels),
+        raise refusal(
+            "too many categories",
+            name=quoted(name),
+            k=number(len(levels)),
+            most=MOST_GROUPS,
+            count=len(levels),
         )
-        raise DataError(message.format(name=quoted(name), k=number(len(levels)), most=MOST_GROUPS))
     labels = tuple(map(str, levels))
     if len(set(labels)) < len(labels):
-        message = _("{name} holds {value} both as a number and as text. Write it one way.")
         twice = max(labels, key=labels.count)
-        raise DataError(message.format(name=quoted(name), value=quoted(twice)))
+        raise refusal("number and text", name=quoted(name), value=quoted(twice))
     return codes, labels
 
 
@@ -73,19 +71,10 @@ def true_groups(values: Data, name: str) -> tuple[Ints, tuple[str, ...]]:
     codes, labels = categories(values, name)
     k, n = len(labels), int((codes >= 0).sum())
     if k < 2:
-        message = _("{name} has fewer than two different values. Choose a column that varies.")
-    elif k > max(MOSTLY_UNIQUE * n, 2):
-        # Translators: the form follows k, so word the number of rows to suit any n.
-        message = ngettext(
-            "{name} has {k} different value in {n} rows, so it forms no groups to compare. It may "
-            "be an identifier, or numbers stored as text: choose another column, or convert it.",
-            "{name} has {k} different values in {n} rows, so it forms no groups to compare. It may "
-            "be an identifier, or numbers stored as text: choose another column, or convert it.",
-            k,
-        )
-    else:
-        return codes, labels
-    raise DataError(message.format(name=quoted(name), k=number(k), n=number(n)))
+        raise refusal("one value", name=quoted(name))
+    if k > max(MOSTLY_UNIQUE * n, 2):
+        raise refusal("no groups", name=quoted(name), k=number(k), n=number(n), count=k)
+    return codes, labels
 
 
 def without_empty(codes: Ints, labels: tuple[str, ...]) -> tuple[Ints, tuple[str, ...], Ints]:
@@ -102,8 +91,7 @@ def at_least_two(
 ) -> tuple[Ints, tuple[str, ...], Ints]:
     codes, labels, sizes = without_empty(codes, labels)
     if len(labels) < 2:
-        message = _("Comparing means needs values in at least two groups of {x}. Add a group.")
-        raise DataError(message.format(x=quoted(name)))
+        raise refusal("one group", x=quoted(name))
     return codes, labels, sizes
 
 
@@ -115,12 +103,7 @@ def values_by_group(
     y, groups = inputs.column(values, y_var.name), cells(groups, x_var.name)
     codes, labels = categories(groups, x_var.name)
     if more or (is_numeric(groups) and (len(y) != len(codes) or _are_measured(codes, labels))):
-        message = _(
-            "anova takes all the values, then the group of each, as in "
-            'anova([23, 25, 31, 35], ["a", "a", "b", "b"]). These look like samples, one for each '
-            "group. If the numbers do name groups, give them as text, one for each value."
-        )
-        raise DataError(message)
+        raise refusal("separate samples")
     inputs.check_paired(values, groups, (y_var.name, x_var.name), (len(y), len(codes)))
     kept = inputs.present(y, y_var.name) & (codes >= 0)
     if not kept.all():

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import checked_seed
-from course_lib.text import DataError, _, number
+from course_lib.text import number, refusal
 
 MOST_SHUFFLES = 10**7
 MOST_MOVES = 10**10  # values or cells shuffled in all: a few minutes' work
@@ -18,21 +18,18 @@ def size_of_shuffle(result: Any, shuffles: object) -> int:
     if hasattr(result, "chi2"):
         size = result.observed.size
         if result.n >= MOST_IN_TABLE:
-            message = _("Only tables with N below {most} can be shuffled. Use the χ² test's own p.")
-            raise DataError(message.format(most=number(MOST_IN_TABLE)))
+            raise refusal("too many to shuffle", most=number(MOST_IN_TABLE))
     elif hasattr(result, "sxy"):
         size = result.n
         if not result.syy:
-            raise DataError(_("All y are equal, so r is undefined and shuffling changes nothing."))
+            raise refusal("nothing to shuffle")
         if result.counts is not None and size > MOST_GROUPED:
-            message = _("Grouped data can be shuffled up to n = {most}. Use the t test's own p.")
-            raise DataError(message.format(most=number(MOST_GROUPED)))
+            raise refusal("too many grouped", most=number(MOST_GROUPED))
     else:
-        raise DataError(_("shuffle_test takes the result of fit_line or chi_square."))
+        raise refusal("cannot shuffle")
     most = max(min(MOST_SHUFFLES, MOST_MOVES // size), 1)
     if shuffles is True or not isinstance(shuffles, int | np.integer) or not 1 <= shuffles <= most:
-        message = _("For these data, shuffles must be a whole number from 1 to {most}.")
-        raise DataError(message.format(most=number(most)))
+        raise refusal("number of shuffles", most=number(most))
     return int(size)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import MOST_GROUPS, Data, Ints, Pair
-from course_lib.text import DataError, _, label, listing, ngettext, number, quoted
+from course_lib.text import _, label, listing, number, quoted, refusal, say
 
 Labels = Sequence[object] | None
 Table = TypeVar("Table", bound="Counts")
@@ -61,7 +61,7 @@ def checked(
         try:
             counts = pd.DataFrame(counts)
         except ValueError:
-            raise DataError(_("Each column needs a list with one count for each row.")) from None
+            raise refusal("ragged columns") from None
     own = "X", "Y"
     if hasattr(counts, "columns"):
         if rows is None and counts.index.name is None and counts.index.dtype.kind == "i":
@@ -71,16 +71,11 @@ def checked(
         own = label(counts.index.name or "X"), label(counts.columns.name or "Y")
     values = inputs.floats(counts, "counts")
     if values.ndim != 2 or min(values.shape) < 2:
-        message = _("A table needs at least two rows and two columns, as in [[80, 20], [60, 40]].")
-        raise DataError(message)
+        raise refusal("not a table")
     if rows is None:
         _refuse_observations(values, fewest=21)
     if max(values.shape) > MOST_GROUPS:
-        message = _(
-            "The table is {0} × {1}, and the limit is {most} categories each way. One variable "
-            "may be an identifier or a measurement: choose another column, or group its values."
-        )
-        raise DataError(message.format(*map(number, values.shape), most=MOST_GROUPS))
+        raise refusal("table too large", *map(number, values.shape), most=MOST_GROUPS)
     given = inputs.two_texts(names, "names")
     table = kind(
         inputs.whole_counts(values),
@@ -91,7 +86,7 @@ def checked(
     if not table.counts.any():
         if blank:
             return table
-        raise DataError(_("Every count is 0. The table needs at least one observation."))
+        raise refusal("empty table")
     return _without_totals(table, labelled=_are_words(rows) or _are_words(columns))
 
 
@@ -102,21 +97,13 @@ def _refuse_observations(cells: Any, fewest: int) -> None:
     columns = [set(map(str, column)) for column in cells[:1000].T.tolist()]
     digits = set().union(*columns) <= set("0123456789")
     if digits or 2 * min(map(len, columns)) <= min(len(cells), 1000):
-        message = _(
-            "Each of these {n} rows looks like one observation, not like counts. Count them first: "
-            "pd.crosstab(data.a, data.b). If they are counts, name them with rows=[…]."
-        )
-        raise DataError(message.format(n=number(len(cells))))
+        raise refusal("uncounted rows", n=number(len(cells)))
 
 
 def checked_alpha(alpha: Data) -> float:
     """The second argument of `chi_square`, where people also put a second column."""
     if hasattr(alpha, "__len__") and not isinstance(alpha, str):
-        message = _(
-            "chi_square takes one table of counts, such as [[80, 20], [60, 40]]. "
-            "To test two columns of data, count them first: pd.crosstab(data.a, data.b)."
-        )
-        raise DataError(message)
+        raise refusal("uncounted columns")
     return inputs.probability(alpha, "alpha")
 
 
@@ -129,12 +116,7 @@ def _labels(given: Labels, n: int, default: str, argument: str) -> tuple[str, ..
     if given is None:
         return numbered(default, n)
     if isinstance(given, str) or not hasattr(given, "__len__") or len(given) != n:
-        message = ngettext(
-            "{argument} must be a list of {n} label, to match the table.",
-            "{argument} must be a list of {n} labels, to match the table.",
-            n,
-        )
-        raise DataError(message.format(argument=argument, n=n))
+        raise refusal("wrong number of labels", argument=argument, n=n, count=n)
     return tuple(" ".join(map(str, g)).strip() if type(g) is tuple else str(g) for g in given)
 
 
@@ -149,11 +131,7 @@ def _without_totals(table: Table, labelled: bool) -> Table:
     sums = _sums(table.counts), _sums(table.counts.T)
     framed = all(len(side) > 2 and len(side) - 1 in i for side, i in zip(sides, sums, strict=True))
     if framed and not labelled and not table.independent:
-        message = _(
-            "The last row and column look like totals. Leave them out; or, if they are "
-            "categories, name them with rows=[…] and columns=[…]."
-        )
-        raise DataError(message)
+        raise refusal("unlabelled totals")
     if framed and table.rows[-1] == table.columns[-1] and table.rows != table.columns:
         totals = [len(side) - 1 for side in sides]  # margins under a name that we do not know
     else:
@@ -161,8 +139,8 @@ def _without_totals(table: Table, labelled: bool) -> Table:
     if max(totals) >= 0:
         table = table.only(*(np.arange(len(s)) != i for s, i in zip(sides, totals, strict=True)))
         if min(table.counts.shape) < 2:
-            raise DataError(_("Without its totals the table has one row or column. It needs two."))
-        table = table.remark(_("The totals were left out: they are not a category."))
+            raise refusal("only totals")
+        table = table.remark(say("totals left out"))
     return table.remark(*_doubts(table)) if any(sums) else table
 
 
@@ -178,25 +156,16 @@ def _labelled_total(labels: Sequence[str], sums: list[int]) -> int:
             return i
     for name in labels:
         if _SURELY_TOTAL.fullmatch(name.strip(" :")):
-            message = _(
-                "{label} looks like totals, but is not the sum of the other counts. "
-                "Correct it or leave it out; if it is a category, give it another name."
-            )
-            raise DataError(message.format(label=quoted(name)))
+            raise refusal("wrong totals", label=quoted(name))
     return -1
 
 
 def _doubts(table: Counts) -> list[str]:
     """On a first or last line that is the sum of two or more others."""
-    row = _("The first row is the sum of the others."), _("The last row is the sum of the others.")
-    column = (
-        _("The first column is the sum of the others."),
-        _("The last column is the sum of the others."),
-    )
-    mend = _("It was counted as a category: if it holds totals, leave it out.")
+    sides = (table.counts, "first row", "last row"), (table.counts.T, "first column", "last column")
     return [
-        f"{found[i > 0]} {mend}"
-        for lines, found in ((table.counts, row), (table.counts.T, column))
+        f"{say(last if i else first)} {say('counted as a category')}"
+        for lines, first, last in sides
         for i in _sums(lines)
         if i in (0, len(lines) - 1) and lines.any(axis=1).sum() > 2
     ]
@@ -208,16 +177,9 @@ def testable(table: Table, yates: bool) -> Table:
     filled = zip(table.rows + table.columns, np.append(rows, columns), strict=True)
     if empty := [quoted(label(name)) for name, has_counts in filled if not has_counts]:
         if min(rows.sum(), columns.sum()) < 2:
-            message = _(
-                "χ² is undefined: it compares rows across columns, so at least two rows and "
-                "two columns must hold some counts."
-            )
-            raise DataError(message)
-        if len(empty) == 1:  # not ngettext: in some languages 21 takes the singular too
-            remark = _("{labels} is empty and was left out: χ² cannot divide by E = 0.")
-        else:
-            remark = _("{labels} are empty and were left out: χ² cannot divide by E = 0.")
-        table = table.only(rows, columns).remark(remark.format(labels=listing(empty)))
+            raise refusal("one filled line")
+        remark = say("one empty line" if len(empty) == 1 else "empty lines", labels=listing(empty))
+        table = table.only(rows, columns).remark(remark)
     if yates and table.counts.shape != (2, 2):
-        return table.remark(_("Yates' correction is for 2×2 tables, so it was not applied."))
+        return table.remark(say("no Yates"))
     return table

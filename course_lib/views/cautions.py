@@ -11,7 +11,7 @@ from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.scatter import parabola_r2
 from course_lib.stats.table import ChiSquare
-from course_lib.text import _, label, listing, number, percent, quoted
+from course_lib.text import label, listing, number, percent, quoted, say
 
 INFLUENTIAL = 1  # Cook's distance
 FEW = 5  # values in a group
@@ -44,12 +44,8 @@ def _influence(fit: LineFit, rows: Ints) -> str:
     try:
         rest = least_squares(np.delete(fit.x, i), np.delete(fit.y, i), fit.x_var, fit.y_var)
     except DataError:
-        message = _("The slope rests on row {row} alone: all the other rows have the same x.")
-        return message.format(row=rows[i])
-    return _(
-        "Row {row} is influential: the slope is {b1} with it, and {rest} without. "
-        "Check that row, and report both fits."
-    ).format(row=rows[i], b1=number(fit.b1), rest=number(rest.b1))
+        return say("one row makes the slope", row=rows[i])
+    return say("influential row", row=rows[i], b1=number(fit.b1), rest=number(rest.b1))
 
 
 def _is_pattern(share: float, df: int) -> bool:
@@ -64,27 +60,20 @@ def _curve(fit: LineFit) -> str:
     share = (parabola_r2(fit) - fit.r2) / left if left > 1e-12 else 0
     if not _is_pattern(share, fit.n - 3):
         return ""
-    return _(
-        "The points may follow a curve: a parabola would cut SSE by {share}. "
-        "Look at the residual plot, and consider a transformation."
-    ).format(share=percent(min(share, 1)))
+    return say("curve in the residuals", share=percent(min(share, 1)))
 
 
 def _fan(fit: LineFit) -> str:
     with suppress(DataError):  # residuals too small to square show no fan
         sizes = least_squares(fit.x, abs(fit.residuals), fit.x_var, fit.y_var)
         if _is_pattern(sizes.r2, sizes.df):
-            return _(
-                "The residuals form a fan: their size changes with {x}. The usual p-value and "
-                "intervals assume equal spread, so do not rely on them."
-            ).format(x=quoted(fit.x_var.name))
+            return say("fan in the residuals", x=quoted(fit.x_var.name))
     return ""
 
 
 def _small_groups(result: Anova) -> str:
     small = [quoted(label(g)) for g, n in zip(result.groups, result.sizes, strict=True) if n < FEW]
-    message = _("A mean of fewer than {few} values is rough. That applies to {groups}.")
-    return message.format(few=FEW, groups=listing(small)) if small else ""
+    return say("small groups", few=FEW, groups=listing(small)) if small else ""
 
 
 def _unequal_spreads(result: Anova) -> str:
@@ -95,7 +84,6 @@ def _unequal_spreads(result: Anova) -> str:
     if len(sds) < 2 or sds.max() <= 2 * sds.min():
         return ""
     wide, narrow = (quoted(label(result.groups[g])) for g in enough[[sds.argmax(), sds.argmin()]])
-    return _(
-        "The standard deviation is {most} in {wide} and {least} in {narrow}. "
-        "The F test assumes equal spreads, so its p is only rough."
-    ).format(most=number(sds.max()), wide=wide, least=number(sds.min()), narrow=narrow)
+    return say(
+        "unequal spreads", most=number(sds.max()), wide=wide, least=number(sds.min()), narrow=narrow
+    )

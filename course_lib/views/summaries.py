@@ -10,6 +10,7 @@ from course_lib.stats.anova import Anova
 from course_lib.stats.forecast import ForecastErrors
 from course_lib.stats.line import LineFit
 from course_lib.stats.relation import Analysis
+from course_lib.stats.result import Split
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.text import (
@@ -18,10 +19,10 @@ from course_lib.text import (
     equals,
     label,
     listing,
-    ngettext,
     number,
     p_value,
     percent,
+    say,
 )
 
 if TYPE_CHECKING:  # these load pandas
@@ -59,19 +60,20 @@ def _chi_square(test: ChiSquare) -> list[str]:
     return [
         title.format(rows=test.table.names[0], columns=test.table.names[1]),
         _row({"χ²": number(test.chi2, 3), "df": number(test.df), "p": p_value(test.p)}),
-        _("N = {n}, critical value {critical}, Cramér's V = {v}").format(
-            n=number(test.n), critical=number(test.critical, 3), v=number(test.cramers_v, 3)
+        say(
+            "χ² in brief",
+            n=number(test.n),
+            critical=number(test.critical, 3),
+            v=number(test.cramers_v, 3),
         ),
         decision(test),
     ]
 
 
 def _shuffle(test: ShuffleTest) -> list[str]:
-    title = _("Shuffle test of {symbol} = {value}")
-    found = _("Shuffles at least as extreme: {extreme} of {shuffles}")
     return [
-        title.format(symbol=test.symbol, value=number(test.observed, 3)),
-        found.format(extreme=number(test.extreme), shuffles=number(test.shuffles)),
+        say("shuffle test of", symbol=test.symbol, value=number(test.observed, 3)),
+        say("shuffles as extreme", extreme=number(test.extreme), shuffles=number(test.shuffles)),
         equals("p", p_value(test.p)),
     ]
 
@@ -156,47 +158,26 @@ def equation(fit: LineFit) -> str:
 
 def decision(test: "ChiSquare | Comparison") -> str:
     if isinstance(test, ChiSquare):
-        reject = _("Reject independence at α = {alpha}.")
-        keep = _("Do not reject independence at α = {alpha}.")
+        verdict = "reject independence" if test.reject else "keep independence"
     else:
-        reject = _("Reject the smaller model at α = {alpha}.")
-        keep = _("Do not reject the smaller model at α = {alpha}.")
-    return caveat(test) or (reject if test.reject else keep).format(alpha=number(test.alpha))
+        verdict = "reject the smaller" if test.reject else "keep the smaller"
+    return caveat(test) or say(verdict, alpha=number(test.alpha))
 
 
 def caveat(result: Any) -> str:
     """Which statistics do not exist for these data, and why; empty if all do."""
-    match type(result).__name__:
-        case "LineFit" if not result.sst:
-            return _(
-                "All y are equal, so r, R², t and p are undefined: there is nothing to explain."
-            )
-        case "LineFit" if not result.df:
-            return _("Any two points lie on a line, so t and p are undefined: a test needs three.")
-        case "LineFit" if not result.sse:
-            return _("The points lie exactly on a line, so t is not finite: it divides by SSE = 0.")
-        case "Anova" if not result.sst:
-            return _("All values are equal, so F and p are undefined: there is nothing to explain.")
-        case "Anova" if not result.df:
-            return _("Each group has one value, so F and p are undefined: no group has a spread.")
-        case "Anova" if not result.sse:
-            return _("No group varies within itself, so F is not finite: it divides by SSE = 0.")
-        case "Model" if not result.sst:
-            return _("All y are equal, so R², F and p are undefined: there is nothing to explain.")
-        case "Model" if not result.df:
-            return _(
-                "With as many coefficients as rows, any data fit exactly, "
-                "so standard errors, t, F and p are undefined."
-            )
-        case "Model" if not result.sse:
-            return _("The fit is exact (SSE = 0), so its standard errors, t, F and p mean nothing.")
-        case "Model" if not result.df_model:
-            return _("The model has no predictor, so F and p are undefined.")
-        case "Comparison" if not result.larger.sse:
-            return _(
-                "The larger model fits exactly, so F and p mean nothing: F divides by its SSE."
-            )
-    return ""
+    if hasattr(result, "larger"):
+        return "" if result.larger.sse else say("exact larger model")
+    if not isinstance(result, Split):
+        return ""
+    if isinstance(result, LineFit):
+        why = ["constant y of a line", "no df of a line", "exact fit of a line"]
+    elif isinstance(result, Anova):
+        why = ["constant y of groups", "no df of groups", "exact fit of groups"]
+    else:
+        why = ["constant y of a model", "no df of a model", "exact fit of a model", "no predictor"]
+    divisors = [result.sst, result.df, result.sse, result.df_model]
+    return say(why[divisors.index(0)]) if 0 in divisors else ""
 
 
 def notes(result: Any) -> list[str]:
@@ -206,24 +187,16 @@ def notes(result: Any) -> list[str]:
     if isinstance(result, Contingency):
         found += result.remarks
     elif isinstance(result, ChiSquare):
-        small = int(result.small.sum())
-        message = ngettext(
-            "E < 5 in {n} cell, so p is only rough. A shuffle test is safer.",
-            "E < 5 in {n} cells, so p is only rough. A shuffle test is safer.",
-            small,
-        )
-        found += [*result.table.remarks, message.format(n=number(small)) if small else ""]
+        found += result.table.remarks
+        if small := int(result.small.sum()):
+            found.append(say("small expected counts", n=number(small), count=small))
     elif isinstance(result, ForecastErrors):
         if math.isnan(result.mape):
-            found.append(_("MAPE is undefined: it divides by each actual value, and one is 0."))
+            found.append(say("no MAPE"))
         if result.n == 1:
-            found.append(_("One error has no spread, so its variance is undefined."))
+            found.append(say("one error"))
     elif not getattr(result, "centred", True):
-        message = _(
-            "With no intercept, R² is uncentred: it measures y from 0, not from ȳ. "
-            "Do not compare it with an ordinary R²."
-        )
-        found.append(message)
+        found.append(say("uncentred"))
     return [note for note in found if note]
 
 
@@ -241,12 +214,9 @@ def anova_table(result: Anova) -> Any:
 def advice(analysis: Analysis) -> str:
     """Why the types of two columns call for this result."""
     if isinstance(analysis.result, LineFit):
-        return _("Both are numeric: use a scatter plot, correlation and regression.")
+        return say("both numeric")
     if isinstance(analysis.result, ChiSquare):
-        return _("Both are categorical: use a table of counts and the χ² test.")
+        return say("both categorical")
     if not analysis.swapped:
-        return _("X is categorical and Y numeric: use group means and dummy variables.")
-    return _(
-        "X is numeric and Y categorical: that is classification, in the next lecture. "
-        "Meanwhile, compare the mean of X across the groups of Y."
-    )
+        return say("categorical x")
+    return say("categorical y")

@@ -56,6 +56,10 @@ def _yaml_texts(value: object, key: str = "") -> Iterator[str]:
 
 def _messages(path: Path) -> Iterator[Id]:
     """Those in a source file. Babel's own extractor misses some inside f-strings."""
+    if path.parent.name == "words":
+        for entry in yaml.safe_load(path.read_bytes()).values():
+            yield entry if isinstance(entry, str) else tuple(entry)
+        return
     if path.suffix == ".yaml":
         yield from _yaml_texts(yaml.safe_load(path.read_bytes()))
         return
@@ -76,6 +80,8 @@ def _library_files() -> dict[Path, str]:
         parts = path.relative_to(ROOT).parts
         if "bank" in parts:
             return f"exercises_{path.stem}"
+        if "words" in parts:
+            return path.stem
         if parts[0] == "course_kit":
             return "kit"
         return parts[1] if len(parts) > 2 else "general"

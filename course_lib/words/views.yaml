@@ -1,0 +1,69 @@
+# Results in words. `say` in text.py looks these up.
+
+# views/summaries.py
+χ² in brief: N = {n}, critical value {critical}, Cramér's V = {v}
+shuffle test of: Shuffle test of {symbol} = {value}
+shuffles as extreme: >-
+  Shuffles at least as extreme: {extreme} of {shuffles}
+constant y of a line: >-
+  All y are equal, so r, R², t and p are undefined: there is nothing to explain.
+no df of a line: >-
+  Any two points lie on a line, so t and p are undefined: a test needs three.
+exact fit of a line: >-
+  The points lie exactly on a line, so t is not finite: it divides by SSE = 0.
+constant y of groups: >-
+  All values are equal, so F and p are undefined: there is nothing to explain.
+no df of groups: >-
+  Each group has one value, so F and p are undefined: no group has a spread.
+exact fit of groups: >-
+  No group varies within itself, so F is not finite: it divides by SSE = 0.
+constant y of a model: >-
+  All y are equal, so R², F and p are undefined: there is nothing to explain.
+no df of a model: >-
+  With as many coefficients as rows, any data fit exactly, so standard errors, t, F and p are
+  undefined.
+exact fit of a model: The fit is exact (SSE = 0), so its standard errors, t, F and p mean nothing.
+no predictor: The model has no predictor, so F and p are undefined.
+exact larger model: >-
+  The larger model fits exactly, so F and p mean nothing: F divides by its SSE.
+small expected counts:
+  - E < 5 in {n} cell, so p is only rough. A shuffle test is safer.
+  - E < 5 in {n} cells, so p is only rough. A shuffle test is safer.
+no MAPE: >-
+  MAPE is undefined: it divides by each actual value, and one is 0.
+one error: One error has no spread, so its variance is undefined.
+uncentred: >-
+  With no intercept, R² is uncentred: it measures y from 0, not from ȳ. Do not compare it with an
+  ordinary R².
+both numeric: >-
+  Both are numeric: use a scatter plot, correlation and regression.
+both categorical: >-
+  Both are categorical: use a table of counts and the χ² test.
+categorical x: >-
+  X is categorical and Y numeric: use group means and dummy variables.
+categorical y: >-
+  X is numeric and Y categorical: that is classification, in the next lecture. Meanwhile, compare
+  the mean of X across the groups of Y.
+
+# views/cautions.py
+one row makes the slope: >-
+  The slope rests on row {row} alone: all the other rows have the same x.
+influential row: >-
+  Row {row} is influential: the slope is {b1} with it, and {rest} without. Check that row, and
+  report both fits.
+curve in the residuals: >-
+  The points may follow a curve: a parabola would cut SSE by {share}. Look at the residual plot, and
+  consider a transformation.
+fan in the residuals: >-
+  The residuals form a fan: their size changes with {x}. The usual p-value and intervals assume
+  equal spread, so do not rely on them.
+small groups: A mean of fewer than {few} values is rough. That applies to {groups}.
+unequal spreads: >-
+  The standard deviation is {most} in {wide} and {least} in {narrow}. The F test assumes equal
+  spreads, so its p is only rough.
+
+# Decisions
+reject independence: Reject independence at α = {alpha}.
+keep independence: Do not reject independence at α = {alpha}.
+reject the smaller: Reject the smaller model at α = {alpha}.
+keep the smaller: Do not reject the smaller model at α = {alpha}.

@@ -1,0 +1,47 @@
+"""The sentences in course_lib/words/, and the code that names them."""
+
+import ast
+from collections import Counter
+from pathlib import Path
+from string import Formatter
+
+import yaml
+
+import course_lib
+from course_lib import text
+
+LIBRARY = Path(course_lib.__file__).parent
+NODES = [node for path in LIBRARY.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
+def names_in(node):
+    """The names that an argument can be, if it is a string or a choice of strings."""
+    if isinstance(node, ast.IfExp):
+        return [*names_in(node.body), *names_in(node.orelse)]
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def test_no_name_is_defined_twice():
+    files = [yaml.compose(path.read_bytes()) for path in LIBRARY.glob("words/*.yaml")]
+    names = Counter(key.value for file in files for key, _sentence in file.value)
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_every_sentence_is_used():
+    strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    assert set(text.wording()) - strings == set()
+
+
+def test_every_call_names_a_sentence_and_fills_it():
+    calls = [node for node in NODES if isinstance(node, ast.Call)]
+    calls = [call for call in calls if getattr(call.func, "id", "") in ("say", "refusal")]
+    assert calls
+    for call in calls:
+        given = {word.arg for word in call.keywords}
+        for name in names_in(call.args[0]):
+            sentence = text.wording()[name]
+            plural = isinstance(sentence, list)
+            assert not plural or "count" in given, name
+            parts = Formatter().parse(sentence[-1] if plural else sentence)
+            wanted = {field for _text, field, *_format in parts if field and field.isidentifier()}
+            assert None in given or wanted <= given, name
