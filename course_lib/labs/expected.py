@@ -6,7 +6,7 @@ import numpy as np
 
 from course_lib.inputs import Floats
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.lab import Challenge, Screen, sentences
 from course_lib.text import _, label, number, percent, quoted
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, heat, heat_legend, signed, with_totals
@@ -66,7 +66,7 @@ class ExpectedLab(CountsLab):
                 *self.readouts("n"),
                 Readout("gap", _("widest gap / E"), percent(widest, 1)),
             ],
-            message=self.message(self._reading(gaps)),
+            message=self.message(sentences(self._reading(gaps), *table.remarks)),
             challenges=[
                 Challenge(_("Bring every O within 10% of its E."), tried and widest < NEAR + 1e-9),
                 Challenge(

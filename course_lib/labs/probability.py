@@ -8,7 +8,7 @@ import numpy as np
 from course_lib.inputs import Data, Floats, Ints, Pair
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Challenge, Screen, one_of
+from course_lib.labs.core.lab import Challenge, Screen, one_of, sentences
 from course_lib.text import _, label, number, quoted
 from course_lib.views.scene import Cell, Grid, Readout, Scene, segments
 from course_lib.views.tables import mosaic
@@ -39,7 +39,7 @@ class ProbabilityLab(CountsLab):
 
     def put(self, counts: Ints, **labels: Any) -> None:
         super().put(counts, **labels)
-        if self.row >= counts.shape[0] or self.column >= counts.shape[1]:
+        if self.row >= len(self.table.rows) or self.column >= len(self.table.columns):
             self.row = self.column = 0
 
     def _fraction(self) -> tuple[Floats, int]:
@@ -158,7 +158,7 @@ class ProbabilityLab(CountsLab):
             ],
             panels=[self._grid(), self._mosaic()],
             readouts=[*self.readouts("n"), *self._numbers()],
-            message=self.message(self._reading()),
+            message=self.message(sentences(self._reading(), *table.remarks)),
             challenges=self._challenges(),
         )
 

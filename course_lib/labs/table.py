@@ -6,10 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from course_lib.inputs import DataError
 from course_lib.labs.core.counts import MOST_LINES, CountsLab
-from course_lib.labs.core.lab import Challenge, Screen, button
-from course_lib.stats.table import LEAST_EXPECTED, Contingency, contingency
+from course_lib.labs.core.lab import Challenge, Control, Screen, button
+from course_lib.stats.table import LEAST_EXPECTED
 from course_lib.text import _, equals, number
 from course_lib.views.scene import Cell, Grid
 from course_lib.views.tables import heat, heat_legend
@@ -22,23 +21,7 @@ class TableLab(CountsLab):
     `.counts`, `.table` and `.test` are what is on screen now.
     """
 
-    @property
-    def table(self) -> Contingency:
-        """The table on screen now, read as code would read it: typed totals are no category."""
-        typed = self.current
-        if typed.notes or not typed.n:  # it has been read already, or there is nothing to read
-            return typed
-        return contingency(typed.counts, rows=typed.rows, columns=typed.columns, names=typed.names)
-
-    @property
-    def counted(self) -> Contingency:
-        """The table as typed, with 0 in any row or column of totals."""
-        try:
-            typed, table = self.current, self.table
-        except DataError:
-            return self.current
-        kept = np.outer(np.isin(typed.rows, table.rows), np.isin(typed.columns, table.columns))
-        return replace(typed, counts=typed.counts * kept)
+    shows_totals = True
 
     def _label(self, axis: int, i: int, *labels: str) -> None:
         """Names rows (axis 0) or columns (axis 1) from the ith on; with no labels, adds one."""
@@ -62,6 +45,10 @@ class TableLab(CountsLab):
         names = list(self.current.names)
         names[axis] = text.strip() or "XY"[axis]
         self.current = replace(self.current, names=(names[0], names[1]))
+
+    def _adder(self, axis: int, key: str, label: str) -> Control:
+        n = self.current.counts.shape[axis]
+        return button(key, label, partial(self._label, axis, n), n < MOST_LINES)
 
     def _heading(self, axis: int, i: int, text: str) -> Cell:
         return Cell(
@@ -96,19 +83,13 @@ class TableLab(CountsLab):
         return replace(grid, rows=rows, names=names, legend=heat_legend())
 
     def screen(self) -> Screen:
-        rows, columns = self.current.counts.shape
         edited = self.current.counts.tolist() != self.start.counts.tolist()
         p, v = self.stat("p"), self.stat("cramers_v")
         return Screen(
             task=_("Type in a cell, or press the up and down arrows there."),
             controls=[
-                button("add_row", _("Add row"), partial(self._label, 0, rows), rows < MOST_LINES),
-                button(
-                    "add_column",
-                    _("Add column"),
-                    partial(self._label, 1, columns),
-                    columns < MOST_LINES,
-                ),
+                self._adder(0, "add_row", _("Add row")),
+                self._adder(1, "add_column", _("Add column")),
             ],
             panels=[self._grid()],
             readouts=self.readouts("n", "chi2", "df", "critical", "p", "cramers_v"),

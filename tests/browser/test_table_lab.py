@@ -187,3 +187,10 @@ def test_alpha_is_on_screen_and_python_types_a_float(notebook, name):
     notebook.python("lab.edit(0, 0, 50.0)")
     lab.root.get_by_text("Do not reject independence at α = 0.01").first.wait_for()
     assert lab.cell("Row 1, Column 1").input_value() == "50"
+
+
+def test_pasted_sums_without_a_label_are_remarked_on(notebook):
+    lab = notebook.show(EXAM)
+    lab.cell("Campus, Passed").click()
+    lab.paste("80\t20\t100\n60\t40\t100\n")
+    assert "The last column is the sum of the others" in lab.message()

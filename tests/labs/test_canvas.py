@@ -103,8 +103,15 @@ def test_after_any_events_the_page_shows_the_points_that_python_holds(events):
 
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
 texts = st.sampled_from(["0", "0", "3", "41", "", "-3", "2.5", "1,200", "Total", "9" * 30])
+pastes = st.sampled_from(
+    [
+        *("", "1\t2\t3", "4\n0\n6\n7", "1\t\n\t2", "a\tb", "Total\t8\t4", "1\t" * 30, "0\t0\n0\t0"),
+        *("\tp\tq\na\t1\t2\nb\t3\t5", "\tp\tq\tAll\na\t1\t2\t3\nb\t3\t5\t8"),
+    ]
+)
 TABLE_EVENTS = st.one_of(
     st.fixed_dictionaries({"type": st.just("edit"), "cell": cells, "text": texts}),
+    st.fixed_dictionaries({"type": st.just("paste"), "cell": cells, "text": pastes}),
     st.fixed_dictionaries({"type": st.just("remove"), "cell": cells}),
     st.sampled_from([{"type": "use", "key": k, "value": 0} for k in ("undo", "add_row")]),
 )
@@ -116,9 +123,44 @@ def test_after_any_events_the_page_shows_the_table_that_python_holds(events):
     page = Page(lab)
     for event in events:
         page.send(**event)
+    if "totals" in page.frame["message"] and page.readout("chi2") == "undefined":
+        with pytest.raises(cl.DataError):
+            _ = lab.test
+        return
     counts = lab.counts[lab.counts.any(axis=1)][:, lab.counts.any(axis=0)]
     if min(counts.shape) > 1:
         chi2 = stats.chi2_contingency(counts, correction=False).statistic
         assert float(page.readout("chi2").replace(",", "")) == pytest.approx(chi2, abs=5.1e-4)
     else:
         assert page.readout("chi2") == "undefined"
+
+
+@pytest.mark.parametrize("name", ["ChiSquareLab", "ProbabilityLab", "ExpectedLab", "DependenceLab"])
+@given(events=st.lists(TABLE_EVENTS, max_size=8))
+def test_every_table_lab_outlives_any_events(name, events):
+    chosen = {"row": 2, "column": 2, "view": "by_row"} if name == "ProbabilityLab" else {}
+    lab = getattr(cl, name)([[8, 0, 1], [0, 4, 1], [1, 1, 5]], **chosen)
+    page = Page(lab)
+    for event in events:
+        page.send(**event)
+    fields = [cell for row in page.frame["0.cells"] for cell in row if cell["edit"]]
+    for cell, held in zip(fields, lab.counts.ravel(), strict=True):
+        assert cell["invalid"] or cell["text"] == str(held)
+
+
+def test_a_display_builds_one_screen_and_shows_the_present_state():
+    built = []
+
+    class Counting(cl.TableLab):
+        def screen(self):
+            built.append(self.alpha)
+            return super().screen()
+
+    lab = Counting([[80, 20], [60, 40]])
+    lab._repr_mimebundle_()
+    hello = {"type": "hello", "view": "v", "id": 1, "gesture": 1, "whole": True}
+    lab._canvas._link.receive(hello)
+    assert built == [0.05]
+    lab.alpha = 0.01
+    assert "α = 0.01" in lab._repr_mimebundle_()[0]["text/plain"]
+    assert built == [0.05, 0.01]

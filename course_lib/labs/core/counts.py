@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from course_lib import inputs
-from course_lib.data.counts import block
+from course_lib.data.counts import block, read_counts
 from course_lib.inputs import Data, DataError, Ints, Pair
 from course_lib.inputs.tables import Labels, checked
 from course_lib.labs.core.lab import Lab, action, attempt, required
@@ -51,7 +52,16 @@ def _grown(old: Sequence[str], pattern: str, end: int, new: Sequence[str]) -> tu
     return tuple(labels)
 
 
+def as_in_code(typed: Contingency) -> Contingency:
+    """What `contingency` makes of a typed table: it leaves out totals, and remarks on sums."""
+    if typed.remarks or not typed.n:  # it has been read already, or there is nothing to read
+        return typed
+    return contingency(typed.counts, rows=typed.rows, columns=typed.columns, names=typed.names)
+
+
 class CountsLab(Lab):
+    shows_totals = False  # whether typed totals stay on screen, though they are not counted
+
     def __init__(
         self,
         counts: Data,
@@ -62,7 +72,9 @@ class CountsLab(Lab):
         alpha: float = 0.05,
     ) -> None:
         super().__init__()
-        if isinstance(counts, str):
+        if isinstance(counts, str) and "\n" not in counts:  # the name of a file
+            counts = read_counts(counts)
+        elif isinstance(counts, str):
             counts, side, top, corner = block(counts, whole=True)
             rows, columns = side if rows is None else rows, top if columns is None else columns
             names = names or (corner or "X", "Y")
@@ -74,7 +86,7 @@ class CountsLab(Lab):
     @property
     def table(self) -> Contingency:
         """The table on screen now."""
-        return self.current
+        return as_in_code(self.current) if self.shows_totals else self.current
 
     @property
     def counts(self) -> Ints:
@@ -100,8 +112,8 @@ class CountsLab(Lab):
     def put(self, counts: Ints, **labels: Any) -> None:
         """Replaces the counts, and any of the labels."""
         _check_size(*counts.shape)
-        self.current = replace(self.current, counts=counts, **dict[str, Any](remarks=()) | labels)
-        self.typos = {}
+        typed = replace(self.current, counts=counts, remarks=(), **labels)
+        self.current, self.typos = typed if self.shows_totals else as_in_code(typed), {}
 
     def _check_cell(self, i: int, j: int) -> None:
         if i not in range(len(self.current.rows)) or j not in range(len(self.current.columns)):
@@ -113,29 +125,22 @@ class CountsLab(Lab):
         """Types into row i, column j, counted from 0. If it is no count, the old one stays."""
         self._check_cell(i, j)
         typed = count if isinstance(count, str) else str(count).removesuffix(".0")
-        typos = {place: text for place, text in self.typos.items() if place != (i, j)}
         if isinstance(value := read_count(typed), str):
-            typos[i, j] = typed
+            self.typos = {**self.typos, (i, j): typed}
         else:
             self.fill(i, j, np.array([[value]]))
-        self.typos = typos
 
     @action
     def paste(self, i: int, j: int, text: str) -> None:
         """Pastes cells from row i, column j on. A whole labelled table replaces this one."""
         self._check_cell(i, j)
         counts, rows, columns, corner = block(text)
-        if rows and columns and i == j == 0 and min(len(rows), len(columns)) > 1:
-            whole = contingency(counts, rows=rows, columns=columns, names=(corner or "X", "Y"))
-            self.put(
-                whole.counts,
-                rows=whole.rows,
-                columns=whole.columns,
-                names=whole.names,
-                remarks=whole.remarks,
-            )
+        new = inputs.whole_counts(np.array(counts))
+        if rows and columns and i == j == 0 and min(new.shape) > 1:
+            self.put(new, rows=tuple(rows), columns=tuple(columns), names=(corner or "X", "Y"))
+            self.current = self.table
         else:
-            self.fill(i, j, inputs.whole_counts(np.array(counts)), rows or (), columns or ())
+            self.fill(i, j, new, rows or (), columns or ())
 
     def fill(
         self, i: int, j: int, new: Ints, rows: Sequence[str] = (), columns: Sequence[str] = ()
@@ -147,18 +152,19 @@ class CountsLab(Lab):
         counts = np.zeros((len(rows), len(columns)), dtype=np.int64)
         counts[: len(old.rows), : len(old.columns)] = old.counts
         counts[i:bottom, j:right] = new
-        typos = {
-            (r, c): t
-            for (r, c), t in self.typos.items()
-            if not (i <= r < bottom and j <= c < right)
-        }
+        typos, filled = self.typos, set(product(range(i, bottom), range(j, right)))
         self.put(counts, rows=rows, columns=columns)
-        self.typos = typos
+        if self.current.counts.shape == counts.shape:
+            self.typos = {place: typos[place] for place in typos if place not in filled}
 
     @property
     def counted(self) -> Contingency:
-        """What the margins on screen add up."""
-        return self.current
+        """The table as typed, with 0 in any row or column of totals."""
+        typed, table = self.current, attempt(lambda: self.table)
+        if isinstance(table, str):
+            return typed
+        kept = np.outer(np.isin(typed.rows, table.rows), np.isin(typed.columns, table.columns))
+        return replace(typed, counts=typed.counts * kept)
 
     def grid(
         self, dress: Callable[[Cell, int, int], Cell] = lambda cell, i, j: cell, title: str = ""
@@ -176,9 +182,8 @@ class CountsLab(Lab):
                 text=typed, note=str(read_count(typed)), invalid=True, warning=True
             )
 
-        named = _("Counts of {rows} by {columns}").format(
-            rows=table.names[0], columns=table.names[1]
-        )
+        rows, columns = table.names
+        named = _("Counts of {rows} by {columns}").format(rows=rows, columns=columns)
         title = title or (_("Observed counts") if table.names == ("X", "Y") else named)
         return with_totals(cell_grid(table, field, title), self.counted)
 
