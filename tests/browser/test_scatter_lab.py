@@ -119,6 +119,24 @@ def test_a_drag_lands_under_the_pointer_on_a_scaled_page(notebook):
     assert lab.centre(2) == pytest.approx((x + 60, y - 50), abs=1.5)
 
 
+def test_every_point_is_painted_during_and_after_a_drag_in_a_crowd(notebook):
+    lab = notebook.show("cl.ScatterLab(*cl.cloud(0.5, 300))")
+
+    def outlines(selector):
+        paths = lab.root.locator(selector).evaluate_all(
+            "(all) => all.map((p) => p.getAttribute('d'))"
+        )
+        return sorted("".join(paths).split("M"))
+
+    for i in 7, 200:
+        lab.drag(i, 60, -400, release=False)
+        assert outlines(".cl-crowd path, .cl-chosen") == outlines(".cl-handle")
+        notebook.page.mouse.up()  # at the edge, so the axis grows and every point moves
+        lab.settle()
+        assert outlines(".cl-crowd path, .cl-chosen") == outlines(".cl-handle")
+    assert lab.handle(0).is_visible()
+
+
 def test_a_crowd_is_sampled_but_counted_whole(notebook):
     lab = notebook.show(
         "import numpy as np\nx = np.arange(5000)\nlab = cl.ScatterLab(x, x % 97 + x / 50)\nlab"

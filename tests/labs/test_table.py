@@ -60,7 +60,7 @@ def test_cells_pasted_with_totals_open_without_them():
 
 def test_a_table_too_big_to_show_is_refused():
     with pytest.raises(cl.DataError, match="at most 20"):
-        cl.TableLab([[1, 2]] * 21)
+        cl.TableLab([[1, 2]] * 21, rows=[f"r{i}" for i in range(21)])
 
 
 def test_a_table_opens_from_a_file(tmp_path):

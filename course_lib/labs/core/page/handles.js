@@ -6,6 +6,7 @@ import { outline, unpack } from "./marks.js";
 /** @typedef {import("./lab.js").Lab} Lab */
 
 const SLIP = 5; // pixels that a click may slip before it becomes a drag
+const CROWD_PATHS = 40; // enough for overlapping points to hide each other
 const PAUSE_MS = 600; // key presses closer than this are undone together
 
 /** The movable points of a scene. Returns the function that redraws them.
@@ -18,7 +19,7 @@ export function handleLayer(lab, panel, picture, surface, dots, size) {
   let [drawn, look, steppedAt] = [new Float32Array(), "", 0];
   const current = () => lab.frame[`${panel}.handles`];
   const dot = (/** @type {number} */ i) => /** @type {SVGPathElement | undefined} */ (dots.children[i]);
-  // Only the chosen handle is painted. The rest are seen as one path for each role, which a drag
+  // Only the chosen handle is painted. The rest are seen as a few shared paths, which a drag
   // leaves alone: a thousand painted elements would halve the rate of frames.
   const crowd = svg("g", { class: "cl-crowd", "aria-hidden": true });
   dots.before(crowd);
@@ -34,10 +35,16 @@ export function handleLayer(lab, panel, picture, surface, dots, size) {
 
   /** @param {string[]} roles @param {number[]} codes @param {Element | undefined} chosen */
   function drawCrowd(roles, codes, chosen) {
-    children(crowd, roles.length, () => svg("path")).forEach((path, code) => {
-      const own = [...dots.children].filter((node, i) => node !== chosen && (codes[i] ?? 0) === code);
-      set(path, { d: own.map((node) => node.getAttribute("d")).join(""), style: `--tone:${colour(roles[code])}` });
+    const all = [...dots.children];
+    const batch = Math.ceil(all.length / CROWD_PATHS);
+    const paths = roles.flatMap((role, code) => {
+      const own = all.filter((node, i) => node !== chosen && (codes[i] ?? 0) === code);
+      return Array.from({ length: own.length && Math.ceil(own.length / batch) }, (_, k) => {
+        const outlines = own.slice(k * batch, (k + 1) * batch).map((node) => node.getAttribute("d"));
+        return svg("path", { d: outlines.join(""), style: `--tone:${colour(role)}` });
+      });
     });
+    crowd.replaceChildren(...paths);
   }
 
   /** @param {boolean} resized */

@@ -62,6 +62,7 @@ export function tablePanel(lab, panel) {
       paste(event, [i, j]);
     };
     field.onkeydown = (event) => {
+      if (event.isComposing) return;
       const by = Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown");
       const next = i === NAMES ? undefined : neighbour(field, event, part.header ? -by : 0, i, j);
       if (next) next.focus();
@@ -129,7 +130,8 @@ export function tablePanel(lab, panel) {
     const makeName = (/** @type {number} */ j) => html("label", {}, html("span"), makeField(named[j], NAMES, j));
     children(names, named.length, makeName).forEach(({ children: [label, field] }, j) => {
       write(label, named[j].name);
-      drawField(/** @type {HTMLInputElement} */ (field), named[j], 12, changed.typed);
+      const letters = Math.min(Math.max(named[j].text.length + 2, 10), 24);
+      drawField(/** @type {HTMLInputElement} */ (field), named[j], letters, changed.typed);
     });
     const valid = rows.flat().filter((part) => part.edit && !part.header && !part.invalid);
     const digits = Math.max(4, ...valid.map((part) => part.text.length));
