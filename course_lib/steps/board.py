@@ -25,6 +25,7 @@ class Board:
 
     sections: ClassVar[tuple[str, ...]]  # in order
     extras: ClassVar[tuple[str, ...]] = ()  # those left out unless chosen
+    f: Number | None = None  # F, once an ANOVA table has given one
 
     def __init__(self, result: Any, chosen: set[str], alpha: float, at: Any) -> None:
         self.result, self.chosen, self.alpha, self.at = result, chosen, alpha, at
@@ -123,19 +124,19 @@ class Board:
             self.work(r"R^2 = \frac{SSR}{SST}", ssr / sst, self.result.r2)
         return sst
 
-    def anova_table(self, ss: Sequence[Number], df_r: int, df_e: int) -> Number | None:
-        """Mean squares, F and the table, from SSR, SSE and SST. Gives F, if there is one."""
-        msr = self.work(r"MSR = \frac{SSR}{df_R}", ss[0] / df_r)
-        mse = self.work(r"MSE = \frac{SSE}{df_E}", ss[1] / df_e) if df_e else None
-        rule = r"F = \frac{MSR}{MSE}"
-        f = self.work(rule, msr / mse, self.result.f) if mse and mse.value else None
+    def anova_table(self, ssr: Number, sse: Number, sst: Number) -> None:
+        """Mean squares, F and the table."""
+        df_r, df_e = self.result.df_model, self.result.df
+        msr = self.work(r"MSR = \frac{SSR}{df_R}", ssr / df_r)
+        mse = self.work(r"MSE = \frac{SSE}{df_E}", sse / df_e) if df_e else None
+        if mse and mse.value:
+            self.f = self.work(r"F = \frac{MSR}{MSE}", msr / mse, self.result.f)
         rows: list[list[Cell]] = [
-            [_("Explained (SSR)"), ss[0], number(df_r), msr, f or _("undefined")],
-            [_("Residual (SSE)"), ss[1], number(df_e), mse or _("undefined"), ""],
-            [_("Total (SST)"), ss[2], number(df_r + df_e), "", ""],
+            [_("Explained (SSR)"), ssr, number(df_r), msr, self.f or _("undefined")],
+            [_("Residual (SSE)"), sse, number(df_e), mse or _("undefined"), ""],
+            [_("Total (SST)"), sst, number(df_r + df_e), "", ""],
         ]
         self.table([_("Source"), "SS", "df", "MS", "F"], rows)
-        return f
 
 
 def passage(name: str) -> str:

@@ -11,7 +11,6 @@ MOST_VALUES, MOST_GROUPS = 24, 24
 class AnovaBoard(Board):
     sections = ("means", "dummies", "variance", "test")
     result: Anova
-    f: Number | None = None
 
     def begin(self) -> None:
         anova = self.result
@@ -91,7 +90,7 @@ class AnovaBoard(Board):
         sst = self.r_squared(ssr, sse)
         self.work("df_R = k - 1", Number(self.k) - 1)
         self.work("df_E = n - k", Number(anova.n) - self.k)
-        self.f = self.anova_table([ssr, sse, sst], self.k - 1, anova.n - self.k)
+        self.anova_table(ssr, sse, sst)
 
     def test(self) -> None:
         self.need("variance")
@@ -100,5 +99,5 @@ class AnovaBoard(Board):
             self.say(_("There is no test: F needs some variation within the groups."))
             return
         self.say(_("H₀: all groups have the same mean in the population."))
-        reject = self.decide_f(self.f, self.k - 1, self.result.n - self.k)
+        reject = self.decide_f(self.f, self.result.df_model, self.result.df)
         self.verdict(reject, self.result.x_var.name, self.result.y_var.name)

@@ -29,7 +29,7 @@ class LineBoard(Board):
         fit = self.result
         self.rows = picked(len(fit.x), MOST_ROWS)
         self.data = {"x": column(fit.x[self.rows]), "y": column(fit.y[self.rows])}
-        self.n, self.f = Number(fit.n), "" if fit.counts is None else "f "
+        self.n, self.times = Number(fit.n), "" if fit.counts is None else "f "
         self.raw = len(fit.x) <= MOST_ROWS and _is_handy(fit.x) and _is_handy(fit.y)
         only_line = self.chosen <= {"line", "residuals", "matrix", "prediction", "intervals"}
         self.pairs = ["xy", "xx"] if only_line else ["xy", "xx", "yy"]
@@ -60,7 +60,7 @@ class LineBoard(Board):
 
     def work_mean(self, v: str) -> None:
         mean, spread = getattr(self.result, f"{v}_mean"), getattr(self.result, f"s{v}")
-        rule = rf"\bar {v} = \frac{{\sum {self.f}{v}}}{{n}}"
+        rule = rf"\bar {v} = \frac{{\sum {self.times}{v}}}{{n}}"
         self.means[v] = self.work(rule, self.totals[v] / self.n, mean, usual_places(spread))
 
     def symbol(self, pair: str) -> str:
@@ -68,7 +68,7 @@ class LineBoard(Board):
 
     def sums(self) -> None:
         self.title(_("The sums"))
-        if self.f:
+        if self.times:
             self.say(_("Each pair counts f times, so n = Σf = {n}."), n=self.n)
         else:
             pairs = ngettext("There is n = {n} pair.", "There are n = {n} pairs.", self.result.n)
@@ -77,7 +77,7 @@ class LineBoard(Board):
         self.s = self.from_raw_sums() if self.raw else self.from_deviations()
 
     def from_raw_sums(self) -> dict[str, Number]:
-        data, totals, f = self.data, self.totals, self.f
+        data, totals, f = self.data, self.totals, self.times
         names = {"x": "x", "y": "y", "xy": "xy", "xx": "x^2", "yy": "y^2"}
         cells = {v: self.weighted(data[v]) for v in "xy"}
         cells |= {pair: self.products(data[pair[0]], data[pair[1]]) for pair in self.pairs}
@@ -105,7 +105,8 @@ class LineBoard(Board):
             self.work_mean(v)
             d[v] = self.data[f"d_{v}"] = self.column(one - self.means[v] for one in self.data[v])
         self.math(r"d_x = x - \bar x, \qquad d_y = y - \bar y")
-        names = {"xy": f"{self.f}d_x d_y", "xx": f"{self.f}d_x^2", "yy": f"{self.f}d_y^2"}
+        f = self.times
+        names = {"xy": f"{f}d_x d_y", "xx": f"{f}d_x^2", "yy": f"{f}d_y^2"}
         cells = {pair: self.products(d[pair[0]], d[pair[1]]) for pair in self.pairs}
         sums |= {pair: self.total(cells[pair], getattr(fit, f"s{pair}"), size) for pair in cells}
         self.by_point(self.data | {names[pair]: cells[pair] for pair in cells}, *sums.values())
@@ -170,15 +171,15 @@ class LineBoard(Board):
         x, y = self.data[names[0]], self.data[names[1]]
         fitted = self.column(self.b0 + self.b1 * v if self.raw else self.b1 * v for v in x)
         e = self.column(p - q for p, q in zip(y, fitted, strict=True))
-        counted, squares = self.weighted(e) if self.f else e, self.products(e, e)
+        counted, squares = self.weighted(e) if self.times else e, self.products(e, e)
         zero, self.sse = self.total(counted, 0, size), self.total(squares, fit.sse, size)
         crossed = self.products(x, e)
         columns = dict(zip(names, (x, y, fitted), strict=True)) | {"e": e}
         summed = {"e": counted, f"{names[0]} e": crossed, "e^2": squares}
-        columns |= {self.f + name: cells for name, cells in summed.items()}
+        columns |= {self.times + name: cells for name, cells in summed.items()}
         self.by_point(columns, zero, self.total(crossed, 0, size), self.sse)
         self.say(passage("check of the residuals"), x=f"${names[0]}$")
-        self.math(rf"SSE = \sum {self.f}e^2 = ", self.sse)
+        self.math(rf"SSE = \sum {self.times}e^2 = ", self.sse)
 
     def variance(self) -> None:
         self.need("residuals")
@@ -192,11 +193,11 @@ class LineBoard(Board):
         self.say(_("Check: the two parts add up to the whole."))
         self.work("SST = SSR + SSE", ssr + self.sse, fit.sst)
         self.work(r"R^2 = \frac{SSR}{SST}", ssr / sst, fit.r2)
-        f = self.anova_table([ssr, self.sse, sst], 1, fit.df)
-        if f and self.t and self.r:
+        self.anova_table(ssr, self.sse, sst)
+        if self.f and self.t and self.r:
             self.say(_("Check: with one predictor, R² = r² and F = t²."))
             self.work("r^2", self.r.squared(), fit.r2)
-            self.work(r"\lvert t \rvert = \sqrt{F}", f.root(), abs(fit.t))
+            self.work(r"\lvert t \rvert = \sqrt{F}", self.f.root(), abs(fit.t))
 
     def matrix(self) -> None:
         self.need("sums")

@@ -1,9 +1,10 @@
 """The worked solutions for a linear model, and for a comparison of two."""
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from course_lib.steps.board import Board, Cell, cited, picked, plus, with_gap
+from course_lib.steps.board import PASSAGES, Board, Cell, cited, passage, picked, plus, with_gap
 from course_lib.steps.rounding import Number, Term, found
 from course_lib.text import _, listing, ngettext, number, p_value, percent
 from course_lib.views.document import literal
@@ -20,7 +21,6 @@ _BASES = {"log": math.e, "log10": 10, "log2": 2}
 class ModelBoard(Board):
     sections = ("coefficients", "groups", "variance", "test")
     result: "Model"
-    f: Number | None = None
 
     def begin(self) -> None:
         model = self.result
@@ -37,7 +37,7 @@ class ModelBoard(Board):
             message = _("The baseline of {name} is {level}.")
             self.say(message, name=cited(factor.variable.name), level=cited(factor.baseline))
 
-    def by_term(self, header: list[str], *columns: list[Cell]) -> None:
+    def by_term(self, header: list[str], *columns: Sequence[Cell]) -> None:
         names = self.result.names
         labels = [f"$b_{{{j}}}$ {literal(names[j])}" for j in self.rows]
         rows = zip(labels, [self.b[j] for j in self.rows], *columns, strict=True)
@@ -52,36 +52,21 @@ class ModelBoard(Board):
 
     def reading(self, column: "Column", b: float) -> list[str]:
         """What one coefficient says, in sentences."""
-        model = self.result
+        layout, y = self.result.layout, self.result.layout.response
         slopes, steps = column.numeric, [part for part in column.parts if part.contrast]
         own, varied = {p.factor for p in column.parts}, {*slopes, *(p.factor for p in steps)}
-        sources = [factor.source for factor in model.layout.numeric]
+        sources = [factor.source for factor in layout.numeric]
         if any(f.source and sources.count(f.source) > 1 for f in slopes):
             return [_("Its variable is in other terms too: read them together, from a plot.")]
-        match len(slopes), len(steps):
-            case 0, 0:
-                message = _("This is the predicted {y}.")
-            case 1, 0:
-                message = _("A rise of 1 in {0} is associated with this change in {y}, on average.")
-            case 0, 1:
-                message = _("This is the predicted {y} for {0}, minus that for {1}.")
-            case 1, 1:
-                message = _("This is the slope on {0} for {1}, minus the slope for {2}.")
-            case 2, 0:
-                message = _("The slope on {0} changes by this much for each rise of 1 in {1}.")
-            case 0, 2:
-                message = _("This is the gap from {1} to {0} for {2}, minus the same gap for {3}.")
-            case _:
-                return [_("This says how the simpler interactions vary: read it from a plot.")]
+        kind = f"slopes {len(slopes)}, contrasts {len(steps)}"
+        if kind not in PASSAGES:
+            return [_("This says how the simpler interactions vary: read it from a plot.")]
         levels = [level for part in steps for level in (part.level, part.factor.baseline)]
-        sentences = [
-            message.format(*map(cited, [*slopes, *levels]), y=cited(model.layout.response))
-        ]
+        sentences = [passage(kind).format(*map(cited, [*slopes, *levels]), y=cited(y))]
         # A term that interacts with others speaks only for where those others are 0.
-        wider = [{part.factor for part in c.parts} for c in model.layout.columns]
-        pinned = [
-            f for f in model.layout.values if f not in own and any({f} | varied <= w for w in wider)
-        ]
+        wider = [{part.factor for part in c.parts} for c in layout.columns]
+        others = [f for f in layout.values if f not in own]
+        pinned = [f for f in others if any({f} | varied <= factors for factors in wider)]
         places = [(part.factor, part.level) for part in column.dummies if not part.contrast]
         if places := places + [(factor, factor.baseline) for factor in pinned]:
             where = (
@@ -89,31 +74,29 @@ class ModelBoard(Board):
                 for f, level in places
             )
             sentences.append(_("It applies where {conditions}.").format(conditions=listing(where)))
-        if len(own) + len(pinned) < len(model.layout.values):
+        if others != pinned:
             sentences.append(_("The other predictors are held fixed."))
-        if model.layout.response.logged and len(varied) == 1 and abs(b) < 100:
+        if y.logged and len(varied) == 1 and abs(b) < 100:
             message = _("That is a factor of {factor} in the geometric mean of {y}.")
-            factor = number(_BASES[model.layout.response.transform] ** b)
-            sentences.append(
-                message.format(factor=factor, y=cited(model.layout.response.variable.name))
-            )
+            factor = number(_BASES[y.transform] ** b)
+            sentences.append(message.format(factor=factor, y=cited(y.variable.name)))
         return sentences
 
     def groups(self) -> None:
-        model, lines = self.result, self.result.lines
-        if not (lines and model.layout.categorical):
+        layout, lines = self.result.layout, self.result.lines
+        if not (lines and layout.categorical):
             if len(self.chosen) < len(self.sections):
                 self.say(_("Groups have their own lines only beside one numeric predictor."))
             return
         self.need("coefficients")
         self.title(_("Each group's own line"))
         message = _("Set a group's dummies to 1 and the rest to 0. Here x is {x}, and y is {y}.")
-        self.say(message, x=cited(model.layout.numeric[0]), y=cited(model.layout.response))
+        self.say(message, x=cited(layout.numeric[0]), y=cited(layout.response))
         for line in (lines[i] for i in picked(len(lines), MOST_LINES)):
             self.say(_("For {group}:"), group=listing(map(cited, line.levels)))
-            group = set(zip(model.layout.categorical, line.levels, strict=True))
+            group = set(zip(layout.categorical, line.levels, strict=True))
             terms: tuple[list[int], list[int]] = [], []
-            for j, column in enumerate(model.layout.columns):
+            for j, column in enumerate(layout.columns):
                 if all((part.factor, part.level) in group for part in column.dummies):
                     terms[bool(column.numeric)].append(j)
             b0, b1 = self.net(terms[0], line.intercept), self.net(terms[1], line.slope)
@@ -135,12 +118,9 @@ class ModelBoard(Board):
             return
         ssr, sse = found(model.ssr), found(model.sse)
         sst = self.r_squared(ssr, sse)
-        if model.centred:
-            message = _("The model accounts for {share} of the variation in {y}.")
-        else:
-            message = _("This R² is **uncentred**: SST measures {y} from 0, not from its mean.")
+        message = passage("centred R²" if model.centred else "uncentred R²")
         self.say(message, share=percent(model.r2, 1), y=cited(model.layout.response))
-        self.f = self.anova_table([ssr, sse, sst], model.df_model, model.df)
+        self.anova_table(ssr, sse, sst)
 
     def test(self) -> None:
         self.need("variance")
@@ -149,17 +129,14 @@ class ModelBoard(Board):
         if self.f is None:
             self.notes([model.caveat])
             return
-        if model.centred:
-            self.say(_("H₀: the mean of y is the same at all values of the predictors."))
-        else:
-            self.say(_("H₀: every coefficient is 0."))
+        self.say(passage("centred H₀" if model.centred else "uncentred H₀"))
         if not self.decide_f(self.f, model.df_model, model.df):
             self.say(_("That does not prove that H₀ is true."))
         self.say(_("Each t = b / SE tests whether one coefficient is 0, with the others kept."))
         errors = [found(se) for se in model.se.iloc[self.rows]]
         t = [self.compute(self.b[j] / se) for j, se in zip(self.rows, errors, strict=True)]
         p = [literal(p_value(p)) for p in model.p_values.iloc[self.rows]]
-        self.by_term(["SE", "t", "p"], [*errors], [*t], [*p])
+        self.by_term(["SE", "t", "p"], errors, t, p)
         self.say(_("A small p is evidence of an association, not of a cause."))
 
 
@@ -170,12 +147,12 @@ class ComparisonBoard(Board):
     def test(self) -> None:
         test, models = self.result, (self.result.smaller, self.result.larger)
         self.title(_("The F test of nested models"))
-        sse = [found(model.sse) for model in models]
+        sse = [found(max(m.sse, test.larger.sse)) for m in models]  # F is never below 0
         for one in sse:
             if one.value < 10**12:  # written out, as in the summary
                 one.precision.places = max(one.places, 0)
-        rows = [[f"{i}: {literal(m.formula)}", sse[i], number(m.df)] for i, m in enumerate(models)]
-        self.table([_("Model"), "SSE", "df"], rows)  # type: ignore[arg-type]
+        rows = [(f"{i}: {literal(m.formula)}", sse[i], number(m.df)) for i, m in enumerate(models)]
+        self.table([_("Model"), "SSE", "df"], rows)
         if test.caveat:
             self.notes([test.caveat])
             return
@@ -183,7 +160,5 @@ class ComparisonBoard(Board):
         extra = self.work("q = df_0 - df_1", Number(test.smaller.df) - test.df)
         rule = r"F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1}"
         f = self.work(rule, (sse[0] - sse[1]) / extra * (Number(test.df) / sse[1]), test.f)
-        if self.decide_f(f, test.df_extra, test.df):
-            self.say(_("The extra terms lower SSE by more than chance can easily explain."))
-        else:
-            self.say(_("Chance could lower SSE this much. That does not prove that H₀ is true."))
+        reject = self.decide_f(f, test.df_extra, test.df)
+        self.say(passage("more than chance" if reject else "within chance"))

@@ -69,3 +69,31 @@ error of a variable: >-
 not a result: >-
   steps takes a result, such as that of fit_line, contingency, chi_square, anova or fit_model. For
   a lab, give it lab.fit or lab.test.
+
+# A coefficient of a model, by how many slopes and how many contrasts between groups it multiplies
+slopes 0, contrasts 0: >-
+  This is the predicted {y}.
+slopes 1, contrasts 0: >-
+  A rise of 1 in {0} is associated with this change in {y}, on average.
+slopes 0, contrasts 1: >-
+  This is the predicted {y} for {0}, minus that for {1}.
+slopes 1, contrasts 1: >-
+  This is the slope on {0} for {1}, minus the slope for {2}.
+slopes 2, contrasts 0: >-
+  The slope on {0} changes by this much for each rise of 1 in {1}.
+slopes 0, contrasts 2: >-
+  This is the gap from {1} to {0} for {2}, minus the same gap for {3}.
+
+# A model as a whole
+centred R²: >-
+  The model accounts for {share} of the variation in {y}.
+uncentred R²: >-
+  This R² is **uncentred**: SST measures {y} from 0, not from its mean.
+centred H₀: >-
+  H₀: the mean of y is the same at all values of the predictors.
+uncentred H₀: >-
+  H₀: every coefficient is 0.
+more than chance: >-
+  The extra terms lower SSE by more than chance can easily explain.
+within chance: >-
+  Chance could lower SSE this much. That does not prove that H₀ is true.

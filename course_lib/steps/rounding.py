@@ -13,7 +13,7 @@ from fractions import Fraction
 
 from course_lib.text import number, tex
 
-TEN = Fraction(10)
+HALF, TEN = Fraction(1, 2), Fraction(10)
 ANY = -999  # as the least number of decimal places: no demand
 _WIDE = Context(prec=400)
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -100,8 +100,8 @@ class Precision:
 class Number(Term):
     """A number on the board: given, or worked out by a term.
 
-    `result` is what `stats` found. That is what is shown, unless the working goes on to digits
-    that floating point has lost. A given value of up to `short` digits is shown in full.
+    `result` is what `stats` found: if that is 0, a trace left by rounded totals is shown as 0 too.
+    A given value of up to `short` digits is shown in full.
     """
 
     def __init__(
@@ -110,9 +110,8 @@ class Number(Term):
         super().__init__("=")
         self.term = source if isinstance(source, Term) else None
         self.value = source.redo(lambda n: n.value) if isinstance(source, Term) else _exact(source)
-        self.result = self.value if result is None or not math.isfinite(result) else _exact(result)
         places = max(places, _natural_places(self.value, 6 if self.term else short))
-        if self.term and not (self.value and self.result):
+        if self.term and 0 in (self.value, result):
             # A zero is held to the scale of what cancelled.
             scale = max(usual_places(max(abs(n.value) for n in self.term.numbers())), 0)
             if abs(self.value) < TEN**-scale / 10:
@@ -127,11 +126,8 @@ class Number(Term):
     @property
     def shown(self) -> Fraction:
         unit = TEN**-self.places
-        if self.value % unit == 0:
-            return self.value
-        value = self.result if abs(self.result - self.value) < unit / 10 else self.value
-        size = math.floor(abs(value) / unit + Fraction(1, 2)) * unit
-        return -size if value < 0 else size
+        size = math.floor(abs(self.value) / unit + HALF) * unit
+        return -size if self.value < 0 else size
 
     def __str__(self) -> str:
         shown, power = _WIDE.quantize(_decimal(self.shown), Decimal(1).scaleb(-self.places)), ""
@@ -205,9 +201,5 @@ def column(values: Iterable[Number | float]) -> list[Number]:
 
 def settle(numbers: Sequence[Number]) -> None:
     """Add digits until every number follows from the ones shown before it."""
-    unsettled = True
-    while unsettled:
-        unsettled = False
-        for one in reversed(numbers):
-            while one.sharpen():
-                unsettled = True
+    while sum(one.sharpen() for one in reversed(numbers)):
+        pass

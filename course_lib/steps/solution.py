@@ -60,10 +60,9 @@ def steps(
 
 
 def _alpha(result: object, given: float | None) -> float:
-    own = getattr(result, "alpha", None)
-    if own and given not in (None, own):
+    if given is None:  # a shuffled χ² keeps that of its test
+        return getattr(getattr(result, "result", result), "alpha", 0.05)
+    if (own := getattr(result, "alpha", None)) not in (None, given):
         message = _("This test was made with α = {alpha}. Give alpha to the test, not to steps.")
         raise DataError(message.format(alpha=number(own)))
-    if given is not None:
-        return inputs.probability(given, "alpha")
-    return getattr(getattr(result, "result", result), "alpha", 0.05)  # a shuffled χ² keeps its own
+    return inputs.probability(given, "alpha")

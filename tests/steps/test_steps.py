@@ -1,6 +1,10 @@
 """What the worked solutions say. The figures are the syllabus's."""
 
+import subprocess
+import sys
+
 import numpy as np
+import pandas as pd
 import pytest
 
 import course_lib as cl
@@ -12,6 +16,7 @@ MODE = [[80, 20], [60, 40]]
 SALARIES = cl.anova([38, 42, 47, 53], list("AABB"))
 DAYS = {"days": [3, 4, 5, 2, 2.5, 3], "km": [10, 20, 30] * 2, "to": ["home"] * 3 + ["work"] * 3}
 SIX = {"y": [3, 5, 4, 9, 8, 13], "x": [1, 2, 3, 4, 5, 6], "g": list("bbbccc")}
+SIX |= {"z": [2, 7, 1, 8, 2, 9], "w": [3, 1, 4, 1, 5, 9], "h": list("pqpqpq")}
 
 
 def page(result, *sections, **options):
@@ -124,6 +129,9 @@ def test_a_model_is_read_in_words():
         ("y ~ x + I(x**2)", "read them together"),
         ("np.log(y) ~ g", "a factor of 2.499"),  # the cube root of 9·8·13 / (3·5·4)
         ("y ~ 1", "no predictor"),
+        ("y ~ x * z", "The slope on “x” changes by this much for each rise of 1 in “z”."),
+        ("y ~ g * h", "the gap from “b” to “c” for “q”, minus the same gap for “p”."),
+        ("y ~ x:z:w", "read it from a plot"),
     ],
 )
 def test_each_kind_of_term_has_its_reading(formula, words):
@@ -154,6 +162,41 @@ def test_nested_models_and_forecasts():
 )
 def test_what_is_undefined_is_explained(result, words):
     has(page(result), words)
+
+
+@pytest.mark.parametrize(
+    ("result", "words"),
+    [
+        (cl.fit_line([1, 2, 3], [6, 5, 1]), "a fall of 2.5"),
+        (cl.fit_line([1, 2, 3], [1, 4, 1]), "The line is flat"),
+        (cl.shuffle_test(cl.fit_line([1, 2, 3], [1, 4, 1]), seed=1), "**do not reject H₀**"),
+        (cl.forecast_errors(pd.Series([1, 2], name="rain"), [2, 2]), "the actual “rain”"),
+        (
+            cl.compare_models(*(cl.fit_model(f, SIX) for f in ("y ~ g", "y ~ g + w"))),
+            "Chance could lower SSE",
+        ),
+    ],
+)
+def test_the_words_follow_the_result(result, words):
+    has(page(result), words)
+
+
+def test_steps_need_no_pandas_and_reach_scipy_only_through_the_tails():
+    code = """
+import sys
+from course_lib.stats import tails
+sys.modules.update(dict.fromkeys(["pandas", "matplotlib", "scipy", "scipy.special"]))
+import course_lib as cl
+line, test = cl.fit_line([1, 2, 3, 4], [1, 3, 2, 5]), cl.chi_square([[80, 20], [60, 40]])
+results = line, test, cl.anova([38, 42, 47, 53], list("AABB")), cl.shuffle_test(test, 99)
+print(sum("reject H" in repr(cl.steps(result)) for result in results))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "4"
+
+
+def test_a_half_is_rounded_up_whatever_floating_point_made_of_it():
+    fit = cl.fit_line(range(400), [50] * 399 + [50.153])  # ȳ is exactly 50.0003825
+    has(page(fit, "line"), r"\frac{20,000.153}{400} = 50.000383$")
 
 
 def test_long_data_are_abridged():
