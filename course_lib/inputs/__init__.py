@@ -149,8 +149,10 @@ def complete_pairs(
     """The pairs that have both values, and which rows they came from."""
     xs, ys = column(x, names[0]), column(y, names[1])
     check_paired(x, y, names, (len(xs), len(ys)))
+    if math.isfinite(np.einsum("i,i", xs, ys)):  # so nothing is missing
+        return xs, ys, np.ones(len(xs), bool)
     kept = present(xs, names[0]) & present(ys, names[1])
-    return (xs, ys, kept) if kept.all() else (xs[kept], ys[kept], kept)
+    return xs[kept], ys[kept], kept
 
 
 def dropped_note(n: int) -> str:

@@ -74,7 +74,7 @@ def matrix(terms: Terms, values: Values, n: int) -> tuple[Floats, list[Column]]:
     looked_up = [[Lookup(factors[f], eval_method="lookup") for f in term] for term in terms]
     one = [Lookup("1", eval_method="literal")]
     found = SimpleFormula([Term(t or one) for t in looked_up], _ordering="none").get_model_matrix(
-        pd.DataFrame(index=range(n)), context=known, output="numpy", na_action="ignore"
+        pd.DataFrame(np.empty((n, 0))), context=known, output="numpy", na_action="ignore"
     )
     names = (name.removeprefix("Intercept").split(":") for name in found.model_spec.column_names)
     return np.asarray(found, float), [Column(tuple(parts[p] for p in ps if p)) for ps in names]

@@ -54,6 +54,7 @@ class Table:
         self.labels = {str(label): label for label in self.data}
         self.means = means  # predictions centre as the fit did
         self.read: dict[str, Any] = {}
+        self.kinds: dict[str, str] = {}
         self.missing: Any = np.False_  # which rows lack a value in a column read so far
 
     def column(self, name: str) -> Any:
@@ -64,6 +65,7 @@ class Table:
                 raise refusal("repeated column", name=quoted(name))
             self.read[name] = found = values if hasattr(values, "iloc") else self._series(name)
             check_settled(found)
+            self.kinds[name] = pd.api.types.infer_dtype(found)
             other, first = next(iter(self.read.items()))
             inputs.check_paired(first, found, (other, name), (len(first), len(found)))
         return self.read[name]
@@ -94,7 +96,7 @@ class Table:
             name = formula.name(tree.id)
             if numeric is None and not categorical:
                 self._check_not_numbers(name)
-                kind = pd.api.types.infer_dtype(self.column(name))
+                kind = self.kinds[name]
                 numeric = kind not in ("string", "boolean", "categorical")
             return self._numbers(name) if numeric else self._codes(self.column(name), name)
         found = evaluate(tree, lambda name: self._operand(formula.name(name)), self.means)
@@ -144,7 +146,7 @@ class Table:
     def _check_not_numbers(self, name: str) -> None:
         """Refuse text that is mostly numbers: each would get a dummy of its own."""
         values = self.column(name)
-        if pd.api.types.infer_dtype(values) != "string":
+        if self.kinds[name] != "string":
             return
         first = [cell for cell in np.asarray(values)[:200] if isinstance(cell, str)]
         sample = set(first or values.dropna().iloc[:200])

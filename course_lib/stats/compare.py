@@ -16,7 +16,7 @@ def compare_models(smaller: Model, larger: Model, alpha: float = 0.05) -> "Compa
     """The test of whether the larger model's extra coefficients are all 0."""
     alpha = inputs.probability(alpha, "alpha")
     smaller, larger = smaller_first(smaller, larger)
-    inner, outer = smaller.solution.q, larger.solution.q
+    inner, outer = smaller.q, larger.q
     check_nested(smaller, larger, np.allclose(outer @ (outer.T @ inner), inner, 0, 1e-8))
 
     gain = float(((smaller.residuals - larger.residuals) ** 2).sum())  # SSE₀ − SSE₁, less rounded

@@ -12,19 +12,18 @@ from course_lib import inputs
 from course_lib.inputs import Data, Floats
 from course_lib.inputs.design import Design, read_model
 from course_lib.stats import tails
-from course_lib.stats.qr import Solution, solve
+from course_lib.stats.qr import solve
 from course_lib.stats.result import Split
-from course_lib.stats.sums import Deviations, frozen, ratio, unless_noise
+from course_lib.stats.sums import ratio, unless_noise
 
 
 def fit_model(formula: str, data: Data) -> "Model":
     """The least-squares fit of a formula, such as "y ~ g * x". Incomplete rows are dropped."""
     layout, x, y = read_model(formula, data)
-    found = solve(x, Deviations(y, layout.response.name), layout.collinear)
-    frozen(*found)
+    b, unit_se, e, q, centred, ssr, sse = solve(x, y, layout.response.name, layout.collinear)
     n, k = x.shape
-    split = found.ssr, found.sse, k - found.centred, n - k, n, layout.n_dropped
-    return Model(*split, formula, layout, x, y, found)
+    split = ssr, sse, k - centred, n - k, n, layout.n_dropped
+    return Model(*split, formula, layout, x, y, b, unit_se, e, q, centred)
 
 
 class GroupLine(NamedTuple):
@@ -43,7 +42,11 @@ class Model(Split):
     layout: Design
     x: Floats
     y: Floats  # after any transform
-    solution: Solution
+    b: Floats
+    unit_se: Floats  # the standard errors if s were 1: the roots of the diagonal of (XᵀX)⁻¹
+    residuals: Floats
+    q: Floats  # columns of length 1, at right angles, that make the same fits as x
+    centred: bool  # whether x can make a constant, so that SST is taken about ȳ and not about 0
 
     @property
     def names(self) -> list[str]:
@@ -55,21 +58,24 @@ class Model(Split):
 
     @property
     def coef(self) -> "pd.Series[float]":
-        return pd.Series(self.solution.coef, self.names, copy=True)
+        return pd.Series(self.b, self.names, copy=True)
 
     @property
     def se(self) -> "pd.Series[float]":
-        return pd.Series(self.s * self.solution.unit_se, self.names)
+        return pd.Series(self.s * self.unit_se, self.names)
 
     @property
     def t(self) -> "pd.Series[float]":
+        return pd.Series(self._t(), self.names)
+
+    def _t(self) -> Floats:
         """b / SE. It is undefined for an exact fit, whose standard errors are 0."""
-        return pd.Series(self.solution.coef / ((self.s or nan) * self.solution.unit_se), self.names)
+        return self.b / ((self.s or nan) * self.unit_se)
 
     @property
     def p_values(self) -> "pd.Series[float]":
-        """The two-sided p-value of each t."""
-        return self.t.map(lambda t: tails.t_p(t, self.df))
+        """The two-sided p-value of each t, which is that of F = t²."""
+        return pd.Series(np.array([tails.f_p(t**2, 1, self.df) for t in self._t()]), self.names)
 
     @property
     def table(self) -> pd.DataFrame:
@@ -82,16 +88,8 @@ class Model(Split):
         return pd.DataFrame({"low": self.coef - margin, "high": self.coef + margin})
 
     @property
-    def residuals(self) -> Floats:
-        return self.solution.residuals
-
-    @property
     def fitted(self) -> Floats:
         return self.y - self.residuals
-
-    @property
-    def centred(self) -> bool:
-        return self.solution.centred
 
     @property
     def adjusted_r2(self) -> float:
@@ -106,7 +104,7 @@ class Model(Split):
         sloped = np.array([bool(column.numeric) for column in self.layout.columns])
         return tuple(
             GroupLine(levels, _net(terms[~sloped]), _net(terms[sloped]))
-            for levels, terms in zip(groups, at_one * self.solution.coef, strict=True)
+            for levels, terms in zip(groups, at_one * self.b, strict=True)
         )
 
     def predict(self, data: Data) -> Any:
@@ -114,7 +112,7 @@ class Model(Split):
 
         A dict of single values, or one row of a DataFrame, gives a single number.
         """
-        found = self.layout.new_rows(data) @ self.solution.coef
+        found = self.layout.new_rows(data) @ self.b
         single = isinstance(data, Mapping | pd.Series) and all(
             map(np.isscalar, dict(data).values())
         )

@@ -5,7 +5,7 @@ With X = QR, the normal equations XᵀXb = Xᵀy become Rb = Qᵀy.
 
 from collections.abc import Callable
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -13,22 +13,15 @@ from course_lib.inputs import Floats
 from course_lib.stats.sums import NOISE, Deviations, unless_exact
 
 
-class Solution(NamedTuple):
-    coef: Floats
-    unit_se: Floats  # the standard errors if s were 1: the roots of the diagonal of (XᵀX)⁻¹
-    residuals: Floats
-    q: Floats  # columns of length 1, at right angles, that make the same fits as X
-    centred: bool  # whether X can make a constant, so that SST is taken about ȳ and not about 0
-    ssr: float
-    sse: float
-
-
-def solve(design: Floats, dy: Deviations, collinear: Callable[[Any], Exception]) -> Solution:
-    """The least-squares fit. `collinear` makes the error for a mix of columns that gives 0."""
+def solve(
+    design: Floats, response: Floats, name: str, collinear: Callable[[Any], Exception]
+) -> tuple[Floats, Floats, Floats, Floats, bool, float, float]:
+    """The fit, as a `Model` holds it. `collinear` makes the error for columns that depend."""
+    dy = Deviations(response, name)
     n, k = design.shape
     x, y, ones, change, level = _without_offsets(design, dy.values)
     q, r = np.linalg.qr(x)
-    lengths, stored = np.linalg.norm(r, axis=0), np.linalg.norm(design, axis=0)
+    lengths, stored = np.linalg.norm(r, axis=0), np.sqrt(np.einsum("ij,ij->j", design, design))
     np.fill_diagonal(r, np.where(r.diagonal(), r.diagonal(), 1e-30 * (stored + 1)))
     inverse = np.linalg.inv(r)
     # Column j of R⁻¹ mixes X's columns into one of length 1. If rounding alone could, it is 0.
@@ -53,7 +46,7 @@ def solve(design: Floats, dy: Deviations, collinear: Callable[[Any], Exception])
     ssr = float(explained @ explained)
     if centred and (k == 1 or not spread or sqrt(ssr) <= NOISE * spread):
         ssr = 0.0
-    return Solution(coef, unit_se, residuals, q, centred, ssr, sse)
+    return coef, unit_se, residuals, q, centred, ssr, sse
 
 
 def _without_offsets(design: Floats, y: Floats) -> tuple[Floats, Floats, Floats, Floats, Floats]:
@@ -62,11 +55,11 @@ def _without_offsets(design: Floats, y: Floats) -> tuple[Floats, Floats, Floats,
     With x near 10⁹, the columns D and D·x are all but parallel. D and D·(x − x̄) are not.
     """
     k = design.shape[1]
-    cells = np.vstack([design.T, y, np.ones_like(y)]).T
-    is_dummy = np.append(((design == 0) | (design == 1)).all(axis=0), [False, False])
-    dummies, shifts = cells[:, is_dummy], np.zeros((k + 2, k + 2))
-    means = np.linalg.lstsq(dummies.T @ dummies, dummies.T @ cells[:, ~is_dummy])[0]
+    cells = np.array([*design.T, y, np.ones_like(y)])  # a row for each column
+    is_dummy = np.append(((cells[:k] == 0) | (cells[:k] == 1)).all(axis=1), [False, False])
+    dummies, shifts = cells[is_dummy], np.zeros((k + 2, k + 2))
+    means = np.linalg.lstsq(dummies @ dummies.T, dummies @ cells[~is_dummy].T)[0]
     step = 256 * np.spacing(abs(means).max(axis=0, initial=0))  # coarse enough to add up exactly
     shifts[np.ix_(is_dummy, ~is_dummy)] = means = (means / step).round() * step
-    cells[:, ~is_dummy] -= dummies @ means
-    return cells[:, :k], cells[:, k], cells[:, k + 1], np.eye(k) - shifts[:k, :k], shifts[:k, k]
+    cells[~is_dummy] -= means.T @ dummies
+    return cells[:k].T, cells[k], cells[k + 1], np.eye(k) - shifts[:k, :k], shifts[:k, k]

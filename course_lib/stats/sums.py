@@ -29,7 +29,7 @@ class Deviations:
         self.values, self.counts = values, counts
         self.n = len(values) if counts is None else int(counts.sum())
         self.mean, self.slip = self._average(values), 0.0
-        if abs(values[0] - self.mean) <= abs(self.mean) / 1000:
+        if abs(values[0] - self.mean) <= abs(self.mean) / 10_000:
             # Far from 0, the mean's own rounding matters. And 0.1 + 0.2 is the same as 0.3.
             if np.ptp(values) <= 2 * math.ulp(self.mean):
                 self.values, self.mean = np.full_like(values, values[0]), float(values[0])

@@ -3,11 +3,6 @@
 from scipy import special
 
 
-def t_p(t: float, df: int) -> float:
-    """P(|T| ≥ |t|)."""
-    return 2 * float(special.stdtr(df, -abs(t)))
-
-
 def t_critical(df: int, alpha: float = 0.05) -> float:
     """The value that |T| passes with probability α."""
     return -float(special.stdtrit(df, alpha / 2))

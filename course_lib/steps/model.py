@@ -24,7 +24,7 @@ class ModelBoard(Board):
 
     def begin(self) -> None:
         model = self.result
-        self.b = [found(b) for b in model.solution.coef]
+        self.b = [found(b) for b in model.b]
         self.rows = picked(len(self.b), MOST_TERMS)
         message = ngettext(
             "The model is {formula}, fitted to n = {n} row.",
