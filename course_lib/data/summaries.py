@@ -15,6 +15,7 @@ from course_lib.text import _, listing
 
 MOST = 8  # rows in one summary, as `describe` gives
 _STATISTICS = "subtotal|mean|average|median|sd|std|min|max|середнє|медіана"
+_TOTAL = re.compile(rf"(\S+ ){{0,2}}(sub-?)?({TOTAL_WORDS})\b\W*( \S+){{0,2}}", re.IGNORECASE)
 _NAMED = re.compile(rf"\b({TOTAL_WORDS}|{_STATISTICS})\b", re.IGNORECASE)
 
 
@@ -29,36 +30,35 @@ def summary_rows(columns: Sequence[Column]) -> list[int]:
         with warnings.catch_warnings(action="ignore"):  # a mean of nothing matches nothing
             parts = [i for column in numbers.T for i in _subtotals(column)]
             found |= {order[i] for i in parts or _foot(numbers, ends)}
-    labels = [_label(columns, i) for i in sorted(found)]
-    if found and {*labels} <= {"named", "blank", "repeated total"}:
+    unexplained = {i for column in columns for i in _called_totals(column)} - found
+    if not unexplained and all(_label(columns, i) in ("named", "blank", "subtotal") for i in found):
         return sorted(found)
-    if found:
-        message = _(
-            "The numbers in these rows sum up the other rows, as totals or means do: {rows}. "
-            "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
-        )
-    else:
-        found = {i for i in (0, places[-1]) if _label(columns, i, TOTAL_WORDS) == "named"}
-        message = _(
-            "These rows are labelled as totals, but are not the sums of the others: {rows}. "
-            "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
-        )
-    if not (rows := columns[0].rows[sorted(found)].tolist()):
-        return []
+    message = _(
+        "These rows look like totals or means of the others: {rows}. "
+        "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
+    )
+    rows = columns[0].rows[sorted(found | unexplained)].tolist()
     answers = {_("Leave them out"): {"skip": rows}, _("They are data"): {"skip": []}}
     raise Unsettled(message.format(rows=listing(map(str, rows)), skip=rows), answers)
 
 
-def _label(columns: Sequence[Column], i: int, only: str = "") -> str:
-    """What the words of row i make of it."""
+def _called_totals(column: Column) -> list[int]:
+    """The rows with a label such as North total. A plain total that repeats may be a category."""
+    shapes = {s for s in column.strays if _TOTAL.fullmatch(s)}
+    called = [i for i, shape in enumerate(column.shapes) if shape in shapes] if shapes else []
+    called = [i for i in called if column.counts[i] == 1 or "sub" in column.texts[i].lower()]
+    return np.flatnonzero(np.isin(column.codes, called)).tolist()
+
+
+def _label(columns: Sequence[Column], i: int) -> str:
+    """Whether row i is "named" as a summary or a "subtotal", or is "blank", "usual" or "new"."""
     cells = [(c.texts[c.codes[i]], c.counts[c.codes[i]]) for c in columns if c.strays]
-    words = {text: count for text, count in cells if is_word(text)}
-    named = [w for w in words if (re.fullmatch(only, w.lower()) if only else _NAMED.search(w))]
-    if named:
-        return "named" if words[named[0]] == 1 else "repeated total"
-    if words:
-        return "usual" if min(words.values()) > 1 else "new"
-    return "blank" if cells else "new"
+    if named := [count for text, count in cells if _NAMED.search(text)]:
+        return "named" if min(named) == 1 else "subtotal"
+    if any(is_word(text) for text, _count in cells):
+        return "usual" if all(count > 1 for _text, count in cells) else "new"
+    few = min(MOST, len(columns[0].rows) / 3)
+    return "blank" if any(not text and count <= few for text, count in cells) else "new"
 
 
 def _subtotals(values: Floats) -> list[int]:
@@ -81,35 +81,44 @@ def _foot(numbers: Floats, labels: list[str]) -> range:
     n, found, best = len(numbers), range(0), 0
     second = np.sort(np.nan_to_num(numbers), axis=0)[-2:][0]  # a total is above it
     for k in range(1, min(MOST, n - 2) + 1):
-        if labels[-k] in ("usual", "repeated total"):
+        if labels[-k] in ("usual", "subtotal"):
             break
         body, named = numbers[:-k], np.array(labels[-k:]) == "named"
-        total, mean, sd = np.nansum(body, 0), np.nanmean(body, 0), np.nanstd(body, 0, ddof=1)
+        sd = np.nanstd(body, 0, ddof=1)
         foot = np.where(sd > 0, numbers[-k:], np.nan)  # a constant column shows nothing
         digit, given = _last_digit(foot), ~np.isnan(foot)
-        slack = np.minimum(np.minimum(digit, 1) / 2, sd / 20) + 1e-9 * abs(foot)
-        summed, averaged, spread = (abs(foot - value) <= slack for value in (total, mean, sd))
+        slack = np.minimum(np.minimum(digit, 1) / 2, sd / 20) + 1e-9 * abs(foot)  # for rounding
+        main = np.nansum(body, 0), np.nanmean(body, 0), sd
+        summed, averaged, spread = (abs(foot - value) <= slack for value in main)
         if not (summed | averaged | spread).any() and not named.any():
             continue
         if labels[-k] == "new":  # 1, 2, 3 is no sum, and a common row is no mean
             summed &= np.count_nonzero(np.nan_to_num(body), 0).max() > 2
             averaged &= len(body) > 2 and (body == numbers[-k]).all(1).sum() < 2
-        # One cell tells if chance would hardly hit it: a long sum, or more digits than the data.
-        finer = (digit < 1e-5 * sd) | (digit < np.minimum(np.nanmin(_last_digit(body[:999]), 0), 1))
-        peak = summed & (foot > second)
-        telling = (peak & (foot >= 100 * digit) | (averaged | spread) & finer).sum(1)
-        fits = summed | averaged
-        whole = (fits == given).all(1) & (fits.sum(1) + (peak | (digit < sd / 200)).any(1) > 1)
-        size, quartiles = (~np.isnan(body)).sum(0), np.nanquantile(body, np.arange(5) / 4, axis=0)
-        others = [sd, np.nanstd(body, 0), sd**2, sd / np.sqrt(size), size, *quartiles]
-        other = np.any([((abs(foot - value) <= slack) == given).all(1) for value in others], 0)
+        fits, peak = summed | averaged, summed & (foot > second)
+        other = np.any([((abs(foot - v) <= slack) == given).all(1) for v in _statistics(body)], 0)
+
+        # A row is a summary if its label agrees with some of its numbers;
         named &= (4 * fits.sum(1) >= np.maximum(given.sum(1), 1)) | (other & (given.sum(1) > 1))
+        # or if all its numbers fit, and they are several, or one that is hard to hit;
+        whole = (fits == given).all(1) & (fits.sum(1) + (peak | (digit < sd / 200)).any(1) > 1)
+        # or if one of them is a long sum, or fits with more digits than the data have.
+        finer = (digit < 1e-5 * sd) | (digit < np.minimum(np.nanmin(_last_digit(body[:999]), 0), 1))
+        telling = (peak & (foot >= 100 * digit) | (averaged | spread) & finer).sum(1)
         sure = named | whole | (telling > 0)
+
         # A row such as the minimum may open the summary, if the rest fits better without it.
         opens = sure[0] or (other[0] and (fits.sum() > best or (digit[0] < sd / 4).sum() > 1))
         if sure.any() and opens and ((sure | other).all() or named.any() or telling.sum() > 1):
             found, best = range(n - k, n), fits.sum()
     return found
+
+
+def _statistics(body: Floats) -> list[Floats]:
+    """What else a summary may list: spreads, counts, and quartiles with the two extremes."""
+    sd, n = np.nanstd(body, 0, ddof=1), (~np.isnan(body)).sum(0)
+    quartiles = np.nanquantile(body, [0, 0.25, 0.5, 0.75, 1], axis=0)
+    return [sd, np.nanstd(body, 0), sd**2, sd / np.sqrt(n), n, *quartiles]
 
 
 def _last_digit(values: Floats) -> Floats:

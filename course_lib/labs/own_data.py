@@ -68,9 +68,10 @@ class Reading(NamedTuple):
         frame.attrs.setdefault("reading", [_("The table was given as a DataFrame.")])
         if frame.size > MOST_PASTED or len(text := frame.to_csv(index=False)) > MOST_PASTED:
             return cls(_Frame(), {}, frame)
-        labels = [name for name in frame if not is_numeric(frame[name])]
-        options = {"separator": ",", "header": 1, "skip": [], "text": labels, "case": "keep"}
-        return cls(text, options, frame)
+        doubts = frame.attrs.get("doubts", ())  # these stay open, for the buttons to settle
+        labels = [name for name in frame if not is_numeric(frame[name]) and name not in doubts]
+        options = {"separator": ",", "header": 1, "skip": [], "text": labels}
+        return cls(text, options if doubts else options | {"case": "keep"}, frame)
 
 
 @dataclass(frozen=True, eq=False)

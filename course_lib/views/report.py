@@ -1,6 +1,6 @@
 """All that is said of two columns of a user's table: picture, numbers, cautions and code."""
 
-from collections.abc import Collection
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,12 +30,7 @@ class Report:
 
     @classmethod
     def of(
-        cls,
-        data: pd.DataFrame,
-        x: str,
-        y: str,
-        categories: Collection[str],
-        counts: str | bool | None,
+        cls, data: pd.DataFrame, x: str, y: str, categories: Set[str], counts: str | bool | None
     ) -> "Report":
         """`counts` names a column of counts. False says that there is none, and None may ask."""
         code, typed = [], data.astype(dict.fromkeys(categories, "category"))
@@ -52,10 +47,8 @@ class Report:
         columns = (f"data[{n!r}]" + ".astype('category')" * (n in categories) for n in (x, y))
         code.append("x, y = {}, {}".format(*columns))
         analysis, complete = analyse(typed[x], typed[y]), typed[x].notna() & typed[y].notna()
-        calls = {
-            LineFit: "fit_line(x, y)",
-            Anova: "anova(x, y)" if analysis.swapped else "anova(y, x)",
-        }
+        means = "anova(x, y)" if analysis.swapped else "anova(y, x)"
+        calls = {LineFit: "fit_line(x, y)", Anova: means}
         call, notes = calls.get(type(analysis.result), "analyse(x, y).result"), []
         if crossed:
             table = pd.crosstab(typed[x], typed[y], data[counts], aggfunc="sum").fillna(0)
@@ -68,9 +61,8 @@ class Report:
     @cached_property
     def panels(self) -> list[Panel]:
         result = self.analysis.result
-        return describe(
-            result.table if isinstance(result, ChiSquare) else result, _VIEWS[type(result)]
-        )[0]
+        drawn = result.table if isinstance(result, ChiSquare) else result
+        return describe(drawn, _VIEWS[type(result)])[0]
 
     @property
     def message(self) -> str:
@@ -106,11 +98,8 @@ class Report:
                     Readout("r2", "R²", number(result.r2, 3)),
                     Readout("f", "F", number(result.f, 2)),
                 ]
-        return [
-            Readout("n", "n", number(result.n), "data"),
-            *own,
-            Readout("p", "p", p_value(result.p)),
-        ]
+        n, p = Readout("n", "n", number(result.n), "data"), Readout("p", "p", p_value(result.p))
+        return [n, *own, p]
 
     def script(self, reading: str) -> str:
         """The code that repeats the analysis, given the call that reads the table."""

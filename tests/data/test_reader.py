@@ -150,7 +150,7 @@ def test_reads(text, expected):
         ("c,a,b\nLand,2020,2021\nA,1,2\nB,5,6\n", "header=", {"header": 2}, ["A", "B"]),
         ("Prices;Lviv\nkm;price\n1;5\n2;7\n", "header=", {"header": 2}, [1, 2]),
         ("A,5\nB,ill\nC,7\nD,9\n", "header=", {"header": False}, list("ABCD")),
-        ("g,y\na,1\nb,2\nTotal,9\n", "labelled as totals", {"skip": [4]}, ["a", "b"]),
+        ("g,y\na,1\nb,2\nTotal,9\n", "look like totals", {"skip": [4]}, ["a", "b"]),
         ("dose,1,2,3\na,5,6,7\n", "header=", {"header": True}, ["a"]),
     ],
 )

@@ -42,6 +42,9 @@ def test_a_summary_that_its_label_confirms_is_left_out_and_reported(text, rows):
         (table("Mean,3,6\nCV,0.53,0.49\n"), [7, 8]),
         ("x,y\n1,9\n2,7\n3,8\n4,4\n5,2\n15,30\n", [7]),
         ("land,people,rate\nA,1204,3.5\nB,877,4.1\nC,3310,2.2\nUnion,5391,2.8\n", [5]),
+        (table("Total sales,16,33\n"), [7]),
+        ("g,x\na,1\nNorth total,1\nb,2\nc,6\nSouth total,8\n", [3, 6]),
+        ("g,x,y,unit\nA,1,9,kg\nB,2,7,kg\nC,4,8,kg\n,7,24,kg\n", [5]),
         ("shop,x\n" + SALES.format("Nord", "Sud"), [4, 7]),
     ],
 )
@@ -77,6 +80,8 @@ def test_all_that_describe_gives_is_found(name):
         table("C,3,6\n"),
         table(above="F,3,1\n"),
         "x,y\n1,2\n2,4\n3,6\n",
+        "x,y,note\n1,2,late\n2,4,\n3,6,\n",
+        "x,y,note\n1,2,the total was paid in cash\n2,4,summer\n5,6,\n",
         "x,y\n0,0\n125,2\n250,4\n375,6\n",
         "trial,y\n1,5\n2,7\n3,4\n1,6\n2,9\n3,8\n",
         "rating,votes\nGood,10\nAverage,20\nPoor,5\nBad,1\n",

@@ -180,6 +180,13 @@ def test_a_dataframe_is_used_as_it_is_and_its_code_runs(folder):
     assert (long.result.n, names["result"].n, list(folder.iterdir())) == (9990, 9990, [])
 
 
+def test_a_dataframe_brings_its_doubts_with_it():
+    data = cl.read_data("x,y\n1,2\n2,4\n3,ill\n4,9\n")
+    lab = cl.DataLab(data, "x", "y")
+    press(lab, "Treat “ill” as missing")
+    assert lab.result.y.tolist() == [2, 4, 9]
+
+
 def test_several_columns_for_x_point_to_fit_model():
     with pytest.raises(cl.DataError, match="fit_model"):
         cl.DataLab(PRICES, x=["a", "b"], y="ціна")
