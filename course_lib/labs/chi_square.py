@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from course_lib import inputs
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair
 from course_lib.inputs.shuffles import MOST_IN_TABLE
 from course_lib.inputs.tables import Labels
@@ -43,10 +42,9 @@ class ChiSquareLab(CountsLab):
         show_shuffles: bool = False,
         batches: Sequence[int] = (),
     ) -> None:
-        super().__init__(counts, rows=rows, columns=columns, names=names)
-        self.alpha, self.yates = inputs.probability(alpha, "alpha"), bool(yates)
+        super().__init__(counts, rows=rows, columns=columns, names=names, alpha=alpha)
+        self.yates, self.show_shuffles = bool(yates), bool(show_shuffles)
         self.show_settings = self._unusual if show_settings is None else bool(show_settings)
-        self.show_shuffles = bool(show_shuffles)
         self._levels = sorted({0.1, 0.05, 0.01, 0.001, self.alpha}, reverse=True)
         self._first = self.stat("chi2"), self.stat("cramers_v")
         self._discard_shuffles()
@@ -160,7 +158,6 @@ class ChiSquareLab(CountsLab):
             words.append(self._no_shuffling())
         blank = Scene(Axis(0, 10, "χ²"), Axis(0, 1, _("density"), ()), [])
         chi2, v = self.stat("chi2"), self.stat("cramers_v")
-        edited = self.counts.tolist() != self.start.counts.tolist()
         return Screen(
             task=_("Edit a count, and watch χ² move."),
             controls=self._controls(),
@@ -176,7 +173,7 @@ class ChiSquareLab(CountsLab):
                 ),
                 Challenge(
                     _("Make V at least 0.3, yet fail to reject independence."),
-                    edited and v > 0.3 - 1e-9 and not required(self.outcome).reject,
+                    self.edited and v > 0.3 - 1e-9 and not required(self.outcome).reject,
                 ),
                 Challenge(
                     _("Shuffle a table in the rejection region until chance alone reaches its χ²."),

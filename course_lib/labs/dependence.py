@@ -104,7 +104,7 @@ class DependenceLab(CountsLab):
         return reading if self.table.row_totals.all() else f"{reading} {empty}"
 
     def screen(self) -> Screen:
-        found, table = self.dependence, self.table
+        found, table, edited = self.dependence, self.table, self.edited
 
         def light(stat: str, label: str) -> Readout:
             if getattr(found, stat):
@@ -114,7 +114,6 @@ class DependenceLab(CountsLab):
         # A covariance that is not zero is never rounded to look like it.
         tiny = 0 < abs(found.covariance) < 0.001
         covariance = number(found.covariance, None if tiny else 3, digits=1)
-        edited = table.counts.tolist() != self.start.counts.tolist()
         filled = bool(table.row_totals.all() and table.column_totals.all())
         return Screen(
             task=_("Change the counts to turn on the lights. The up and down arrows work too."),

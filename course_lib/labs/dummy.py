@@ -174,7 +174,7 @@ class DummyLab(GroupsLab):
 
         pairs = listing(f"{label(group)} {y}" for group, y in zip(groups, predictions, strict=True))
         message = [remark, _("Predictions: {values}.").format(values=pairs), caveat]
-        if empty := listing(map(self.cited, np.flatnonzero(np.isnan(means)))):
+        if empty := listing(map(self.cited, np.flatnonzero(np.isnan(means)).tolist())):
             message.append(_("With no points, {names} can have no mean.").format(names=empty))
         return Screen(
             task=_("Drag a point up or down."),

@@ -58,7 +58,7 @@ class ExpectedLab(CountsLab):
         with np.errstate(invalid="ignore"):
             gaps = abs(table.differences) / table.expected
         widest = float(gaps.max())  # NaN with an empty row or column, which meets no challenge
-        tried = counts.tolist() != self.start.counts.tolist() and widest >= 0
+        tried = self.edited and widest >= 0
         return Screen(
             task=_("Edit the observed counts until the table is independent."),
             panels=[self.grid(title=_("Observed counts O")), self._expected_grid()],

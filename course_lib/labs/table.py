@@ -83,8 +83,7 @@ class TableLab(CountsLab):
         return replace(grid, rows=rows, names=names, legend=heat_legend())
 
     def screen(self) -> Screen:
-        edited = self.current.counts.tolist() != self.start.counts.tolist()
-        p, v = self.stat("p"), self.stat("cramers_v")
+        p, v, edited = self.stat("p"), self.stat("cramers_v"), self.edited
         return Screen(
             task=_("Type in a cell, or press the up and down arrows there."),
             controls=[

@@ -140,3 +140,7 @@ def test_missing_values_are_dropped_and_a_crowd_is_used_whole():
 def test_bad_input_is_named(groups, options, why):
     with pytest.raises(cl.DataError, match=why):
         cl.DummyLab(Y, groups, **options)
+
+
+def test_values_may_come_from_an_iterator():
+    assert shown(cl.DummyLab(map(float, Y), GROUPS), "b0", "b1") == [40, 10]

@@ -73,6 +73,13 @@ def test_copied_code_is_short_and_keeps_the_shuffle():
     assert eval(cl.PairingLab(data).code, {"cl": cl}).result.n == 49
 
 
+def test_the_name_of_a_shipped_set_opens_the_same_lab():
+    for x, y in ("sex", "body_mass_g"), ("island", "sex"), ("bill_length_mm", "body_mass_g"):
+        named, loaded = (cl.PairingLab(data, x, y, shuffle=1) for data in ("penguins", PENGUINS))
+        assert repr(named.result) == repr(loaded.result)
+    assert loaded.code.startswith("cl.PairingLab('penguins', ")
+
+
 def test_an_identifier_is_explained_and_the_next_choice_recovers():
     lab = cl.PairingLab(cl.load("crime"), "state", "murder")
     assert "identifier" in lab.screen().message

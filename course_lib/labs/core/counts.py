@@ -94,6 +94,10 @@ class CountsLab(Lab):
         return self.table.counts
 
     @property
+    def edited(self) -> bool:
+        return not np.array_equal(self.current.counts, self.start.counts)
+
+    @property
     def outcome(self) -> ChiSquare | str:
         """The χ² test of the last good counts, or why there is none."""
         return attempt(lambda: chi_square(self.table, self.alpha, self.yates))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import length_hint
 
 import numpy as np
 
@@ -25,8 +26,8 @@ class GroupsLab(PointsLab):
 
     def _coded(self, values: Data, groups: Data, names: tuple[str, str], order: Order) -> Ints:
         """Sets the order, and gives each value's code: −1 where its group is missing."""
-        n, (codes, found) = len(inputs.column(values, names[0])), categories(groups, names[1])
-        inputs.check_paired(values, groups, names, (n, len(codes)))
+        codes, found = categories(groups, names[1])
+        inputs.check_paired(values, groups, names, (length_hint(values, len(codes)), len(codes)))
         self.order = list(found if order is None else dict.fromkeys(map(str, order)))
         return np.array([*map(self._code_of, found), -1])[codes]
 

@@ -44,7 +44,7 @@ class Cloud:
         x_var, y_var = inputs.variables(x, y, names, units)
         xs, ys, kept = inputs.complete_pairs(x, y, (x_var.name, y_var.name))
         groups = np.zeros(len(xs), dtype=np.int64) if groups is None else groups[kept]
-        xs, ys, groups = (values[groups >= 0] for values in (xs, ys, groups))
+        xs, ys, groups = xs[groups >= 0], ys[groups >= 0], groups[groups >= 0]
         axes = Axis.around(xs, x_var, 0.2), Axis.around(ys, y_var, 0.2)
         return cls(xs, ys, groups, x_var, y_var, *axes, sample(xs, ys), len(kept) - len(xs))
 
@@ -253,14 +253,11 @@ class PointsLab(Lab):
             "ssr": ("SSR", up * up, "fit"),
             "sse": ("SSE", up * up, "residual"),
         }
-
-        def readout(stat: str) -> Readout:
-            if stat == "n":
-                return Readout("n", "n", number(len(view.x)), "data")
+        readouts = {"n": Readout("n", "n", number(len(view.x)), "data")}
+        for stat in known.keys() & stats:
             label, scale, role = known[stat]
-            return Readout(stat, label, steady(view.stat(stat), scale), role)
-
-        return [readout(stat) for stat in stats]
+            readouts[stat] = Readout(stat, label, steady(view.stat(stat), scale), role)
+        return [readouts[stat] for stat in stats]
 
     def message(self, usual: str = "") -> str:
         """Why something is undefined, or else the usual message; and what is not drawn."""
