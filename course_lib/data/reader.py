@@ -145,7 +145,7 @@ def _frame(
         n = number(pd.isna(values[name]).sum())
         notes += [note.format(name=quoted(name), n=n, unit=quoted(column.unit)), *after]
     if len(doubts) == len(columns):  # nothing is left to use
-        first = doubts[columns[0].name]
+        first = min(doubts.values(), key=lambda doubt: len(doubt["cells"]))  # a stray comes first
         raise Unsettled(first["message"], first["answers"])
     frame = pd.DataFrame(values, copy=False)
     frame.attrs = {"reading": notes, "doubts": doubts}
