@@ -84,7 +84,6 @@ def matrix(terms: Terms, values: Values, n: int) -> tuple[Floats, list[Column]]:
 class Design:
     """How a formula turns rows of a table into rows of the design matrix."""
 
-    formula: Formula
     response: Factor
     terms: Terms
     columns: list[Column]
@@ -120,7 +119,7 @@ class Design:
     def new_rows(self, data: Data) -> Floats:
         """The matrix for other data, with NaN in the rows that lack a value."""
         table = Table(data, dict(self.means))
-        values = {f: table.values(self.formula, f.code, not f.levels) for f in self.values}
+        values = {f: table.values(f.expression, not f.levels) for f in self.values}
         for factor in self.categorical:
             codes, labels = values[factor]
             places = np.full(len(labels) + 1, -1)
@@ -156,34 +155,33 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
         raise refusal("data first")
     table = Table(data, {})
     formula = Formula(text, table.labels)
-    read = {formula.response: table.values(formula, formula.response, numeric=True)}
-    read |= {code: table.values(formula, code) for code in formula.factors}
-    numbers = {formula.name(c): v for c, v in read.items() if not isinstance(v, tuple)}
-    _check_finite(numbers, table.missing)
+    read = {formula.response: table.values(formula.response, numeric=True)}
+    read |= {expression: table.values(expression) for expression in formula.predictors}
+    _check_finite({e.name: v for e, v in read.items() if not isinstance(v, tuple)}, table.missing)
     kept = ~table.missing
     if not (n := int(kept.sum())):
         raise refusal("no complete row")
 
     factors, values = {}, dict[Factor, Any]()
-    for code, found in read.items():
+    for expression, found in read.items():
         found, labels = found if isinstance(found, tuple) else (found, ())
         found, levels = without_empty(found[kept], labels)[:2] if labels else (found[kept], ())
         if len(levels) == 1:
-            raise refusal("one category", name=quoted(formula.name(code)))
-        factors[code] = table.factor(formula, code, levels)
-        values[factors[code]] = found
+            raise refusal("one category", name=quoted(expression.name))
+        factors[expression] = table.factor(expression, levels)
+        values[factors[expression]] = found
     response = factors[formula.response]
     y = values.pop(response)
 
     # statsmodels' order: the terms of categories alone, then each set of slopes; the short first.
     families: dict[frozenset[Factor], list[list[Factor]]] = {frozenset(): []}
-    for term in ([factors[code] for code in term] for term in formula.terms):
+    for term in ([factors[e] for e in term] for term in formula.terms):
         families.setdefault(frozenset(f for f in term if not f.levels), []).append(term)
     terms = [term for family in families.values() for term in sorted(family, key=len)]
     _check_width(terms, n)
     x, columns = matrix(terms, values, n)
     index = next(iter(table.read.values())).index[kept]
-    layout = Design(formula, response, terms, columns, values, index, len(kept) - n, table.means)
+    layout = Design(response, terms, columns, values, index, len(kept) - n, table.means)
     return layout, x, y
 
 

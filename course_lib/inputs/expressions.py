@@ -1,18 +1,29 @@
 """The Python inside a formula, such as np.log(x): only arithmetic and a few functions are run."""
 
 import ast
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from course_lib.inputs.formula import power_advice
 from course_lib.text import DataError, listing, quoted, refusal
 
 LOGS = {"log": "ln", "log10": "log₁₀", "log2": "log₂"}
 _FUNCTIONS = (*LOGS, "log1p", "exp", "sqrt", "square", "power", "abs", "sin", "cos")
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.USub)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_LEVEL = r"""(?P<level>'([^'\\]|\\.)*'|"[^"]*"|[-\w.]+)"""
+_TREATMENT = re.compile(rf"(Treatment(\(((reference=)?{_LEVEL})?\))?)?")
+
+
+class Expression(NamedTuple):
+    """One factor as it was written: x, np.log(x) or C(g)."""
+
+    name: str
+    tree: ast.expr  # each ast.Name in it holds a column's own name
+    categorical: bool  # whatever the type of its column
+    baseline: str | None
 
 
 def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, float]) -> Any:
@@ -31,7 +42,7 @@ def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, floa
             case ast.Constant(int() | float() | str() as value):
                 return constant(value if isinstance(value, str) else np.float64(value))
             case ast.BinOp(left, ast.BitXor(), right):
-                raise power_advice(ast.unparse(left), ast.unparse(right))
+                raise refusal("power", base=ast.unparse(left), power=ast.unparse(right))
             case ast.Compare(left, [op], [right]) if isinstance(op, _COMPARISONS):
                 truth = ast.Compare(allowed(left), [op], [allowed(right)])
                 return ast.BinOp(constant(1.0), ast.Mult(), truth)  # so that True + True is 2
@@ -56,26 +67,17 @@ def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, floa
         raise not_understood(tree) from None
 
 
-def unwrapped(code: str) -> tuple[ast.expr, bool, str | None]:
-    """The expression inside any C() and I(), whether it is categorical, and its chosen baseline."""
-    tree = ast.parse(code, mode="eval").body if "(" in code else ast.Name(code)
+def unwrapped(name: str, tree: ast.expr) -> Expression:
+    """The expression inside any C() and I()."""
     categorical, baseline = False, None
-    while isinstance(tree, ast.Call) and function(tree) in ("C", "I"):
-        match [*tree.args[1:], *tree.keywords]:
-            case [] | [ast.Name("Treatment")] | [ast.Call(ast.Name("Treatment"), [], [])] if (
-                tree.args
-            ):
-                pass
-            case [ast.Call(ast.Name("Treatment"), [level], [])] | [
-                ast.Call(ast.Name("Treatment"), [], [ast.keyword("reference", level)])
-            ]:
-                baseline = (
-                    str(level.value) if isinstance(level, ast.Constant) else ast.unparse(level)
-                )
-            case _:
-                raise not_understood(tree)
+    while isinstance(tree, ast.Call) and function(tree) in ("C", "I") and tree.args:
+        coding = ", ".join(map(ast.unparse, [*tree.args[1:], *tree.keywords]))
+        if not (found := _TREATMENT.fullmatch(coding)):
+            raise not_understood(tree)
+        if level := found["level"]:
+            baseline = ast.literal_eval(level) if level[0] in "'\"" else level
         categorical, tree = categorical or function(tree) == "C", tree.args[0]
-    return tree, categorical or isinstance(tree, ast.Compare), baseline
+    return Expression(name, tree, categorical or isinstance(tree, ast.Compare), baseline)
 
 
 def function(node: ast.expr) -> str:

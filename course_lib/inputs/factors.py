@@ -15,8 +15,7 @@ import pandas as pd
 from course_lib import inputs
 from course_lib.inputs import Data, Variable, groups
 from course_lib.inputs.doubts import check_settled
-from course_lib.inputs.expressions import LOGS, evaluate, function, unwrapped
-from course_lib.inputs.formula import Formula
+from course_lib.inputs.expressions import LOGS, Expression, evaluate, function
 from course_lib.text import DataError, listing, quoted, refusal, say
 
 _NUMBER_AS_TEXT = re.compile(r"\s*[-+−]?[$€£₴]?[.,]?\d[\d\s.,']*(e[-+]?\d+)?[%$€£₴]?\s*", re.I)
@@ -26,7 +25,7 @@ _NUMBER_AS_TEXT = re.compile(r"\s*[-+−]?[$€£₴]?[.,]?\d[\d\s.,']*(e[-+]?\d
 class Factor:
     """A variable as it enters a model."""
 
-    code: str  # as the `Formula` holds it
+    expression: Expression
     name: str  # as it was written
     source: str  # the one column that it is made from; empty if there are several
     variable: Variable  # that column's name and unit; if `transform` is "other", the expression
@@ -89,17 +88,15 @@ class Table:
             raise refusal("misspelt column", name=quoted(name), nearest=quoted(folded[near[0]]))
         raise refusal("unknown column", name=quoted(name), columns=listing(self.labels))
 
-    def values(self, formula: Formula, code: str, numeric: bool | None = None) -> Any:
+    def values(self, expression: Expression, numeric: bool | None = None) -> Any:
         """A factor's numbers, or else its codes and their labels. With None, its type decides."""
-        (tree, categorical, _baseline), name = unwrapped(code), formula.name(code)
+        name, tree, categorical, _baseline = expression
         if isinstance(tree, ast.Name):
-            name = formula.name(tree.id)
             if numeric is None and not categorical:
-                self._check_not_numbers(name)
-                kind = self.kinds[name]
-                numeric = kind not in ("string", "boolean", "categorical")
-            return self._numbers(name) if numeric else self._codes(self.column(name), name)
-        found = evaluate(tree, lambda name: self._operand(formula.name(name)), self.means)
+                self._check_not_numbers(tree.id)
+                numeric = self.kinds[tree.id] not in ("string", "boolean", "categorical")
+            return self._numbers(tree.id) if numeric else self._codes(self.column(tree.id), tree.id)
+        found = evaluate(tree, self._operand, self.means)
         if np.ndim(found) != 1:
             raise refusal("one number", name=quoted(name))
         if numeric or not categorical:
@@ -126,22 +123,22 @@ class Table:
         codes, labels = self._codes(self.column(name), name)
         return np.array(labels, object)[codes]
 
-    def factor(self, formula: Formula, code: str, levels: tuple[str, ...] = ()) -> Factor:
+    def factor(self, expression: Expression, levels: tuple[str, ...]) -> Factor:
         """The description of a factor whose values have been read."""
-        (tree, _categorical, baseline), name, transform = unwrapped(code), formula.name(code), ""
+        (name, tree, _categorical, baseline), transform = expression, ""
         if levels:
             baseline = levels[0 if baseline is None else place_of(baseline, levels, name)]
         if isinstance(tree, ast.Call) and function(tree) in (*LOGS, "center"):
             transform, tree = function(tree), tree.args[0]
-        names = {formula.name(n.id) for n in ast.walk(tree) if isinstance(n, ast.Name)}
-        source = found.pop() if len(found := names & set(self.read)) == 1 else ""
+        names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} & set(self.read)
+        source = names.pop() if len(names) == 1 else ""
         if isinstance(tree, ast.Name):
             variable = inputs.variable(self.read[source], source)
         elif transform in LOGS:
-            variable = Variable(formula.written(ast.unparse(tree)))
+            variable = Variable(ast.unparse(tree))
         else:
             variable, transform = Variable(name), "other"
-        return Factor(code, name, source, variable, transform, levels, baseline)
+        return Factor(expression, name, source, variable, transform, levels, baseline)
 
     def _check_not_numbers(self, name: str) -> None:
         """Refuse text that is mostly numbers: each would get a dummy of its own."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import MOST_GROUPS, Data, Ints, Pair
+from course_lib.inputs.groups import true_groups
 from course_lib.text import _, label, listing, number, quoted, refusal, say
 
 Labels = Sequence[object] | None
@@ -88,6 +89,15 @@ def checked(
             return table
         raise refusal("empty table")
     return _without_totals(table, labelled=_are_words(rows) or _are_words(columns))
+
+
+def cross_table(kind: type[Table], x: Data, y: Data, names: tuple[str, str]) -> Table:
+    """The counts of two columns of categories, with X in the rows."""
+    (i, rows), (j, columns) = true_groups(x, names[0]), true_groups(y, names[1])
+    kept = (i >= 0) & (j >= 0)
+    counts = np.bincount((i * len(columns) + j)[kept], minlength=len(rows) * len(columns))
+    remarks = () if kept.all() else (inputs.dropped_note(int((~kept).sum())),)
+    return kind(counts.reshape(len(rows), -1), rows, columns, names, remarks)
 
 
 def _refuse_observations(cells: Any, fewest: int) -> None:

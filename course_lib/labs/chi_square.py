@@ -12,7 +12,7 @@ from course_lib.inputs.shuffles import MOST_IN_TABLE
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
 from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, required, sentences
-from course_lib.stats.shuffle import ShuffleTest, shuffle_test, shuffled_tables
+from course_lib.stats.shuffle import ShuffleTest, compared, shuffle_test, shuffled_tables
 from course_lib.stats.table import LEAST_EXPECTED, ChiSquare, chi_square
 from course_lib.text import _, number, p_value
 from course_lib.views.axis import Axis
@@ -73,7 +73,7 @@ class ChiSquareLab(CountsLab):
     @property
     def shuffles(self) -> ShuffleTest | None:
         """The shuffles made since the table last changed."""
-        return ShuffleTest(required(self.outcome), self.shuffled) if len(self.shuffled) else None
+        return compared(required(self.outcome), self.shuffled) if len(self.shuffled) else None
 
     def _shuffle(self, times: int) -> None:
         test, rng = required(self.outcome), np.random.default_rng(len(self.shuffled))

@@ -25,6 +25,7 @@ from course_lib.views.axis import Axis
 from course_lib.views.lines import MOST_DRAWN
 from course_lib.views.pairs import alone_and_together
 from course_lib.views.scene import Readout, Scene
+from course_lib.views.summaries import advice
 
 ByColumn = Mapping[Hashable, Sequence[str]]
 
@@ -139,7 +140,7 @@ class PairingLab(Lab):
             scale = _("Strength runs from 0 (all bars split alike) to 1 (one fixes the other).")
         drawn = result.n if isinstance(result, ChiSquare) else MOST_DRAWN
         notes = left_out(len(self._data[self.x]) - result.n, drawn, result.n)
-        return f"{analysis.advice} {scale} {notes}".strip()
+        return f"{advice(analysis)} {scale} {notes}".strip()
 
     def screen(self) -> Screen:
         now, true = (self._outcome(self.x, self.y, shuffle) for shuffle in (self.shuffle, 0))

@@ -1,8 +1,8 @@
 """Independence, mean independence and zero covariance, decided exactly (section 5.2)."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,7 @@ from course_lib.inputs import Floats
 from course_lib.stats.table import Contingency
 
 
-@dataclass(frozen=True, eq=False)
-class Dependence:
+class Dependence(NamedTuple):
     """How Y depends on X in a table of counts that is taken as the whole population."""
 
     means: Floats  # E(Y | X) for each row; NaN for an empty one
@@ -32,14 +31,8 @@ def dependence(table: Contingency, x: Floats, y: Floats) -> Dependence:
     gaps = sums - sizes * mean  # Σ(y − E(Y)) in each row
     covariance = xs @ gaps / table.n
     means = [total / size if size else math.nan for total, size in zip(sums, sizes, strict=True)]
-    return Dependence(
-        np.array(means, dtype=float),
-        float(mean),
-        float(covariance),
-        independent=table.independent,
-        mean_independent=not any(gaps),
-        uncorrelated=not covariance,
-    )
+    conditions = table.independent, not any(gaps), not covariance
+    return Dependence(np.array(means, dtype=float), float(mean), float(covariance), *conditions)
 
 
 def _as_written(values: Floats) -> np.ndarray:

@@ -1,7 +1,7 @@
 """A line chosen by eye, measured against the least-squares line (section 5.8)."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from course_lib.inputs import Floats
 from course_lib.stats.line import LineFit
 
 
-@dataclass(frozen=True)
-class TrialLine:
+class TrialLine(NamedTuple):
     """The line with this height at x̄ and this slope."""
 
     fit: LineFit

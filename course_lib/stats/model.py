@@ -113,10 +113,8 @@ class Model(Split):
         A dict of single values, or one row of a DataFrame, gives a single number.
         """
         found = self.layout.new_rows(data) @ self.b
-        single = isinstance(data, Mapping | pd.Series) and all(
-            map(np.isscalar, dict(data).values())
-        )
-        return float(found[0]) if single else found
+        is_row = isinstance(data, Mapping | pd.Series)
+        return float(found[0]) if is_row and all(map(np.isscalar, dict(data).values())) else found
 
 
 def _net(terms: Floats) -> float:

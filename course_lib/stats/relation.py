@@ -3,14 +3,12 @@
 from math import sqrt
 from typing import NamedTuple
 
-import numpy as np
-
 from course_lib import inputs
 from course_lib.inputs import Data, Pair
 from course_lib.inputs.groups import cells, is_numeric, true_groups
+from course_lib.inputs.tables import cross_table
 from course_lib.stats.anova import Anova, anova
 from course_lib.stats.line import LineFit, fit_line
-from course_lib.stats.result import words
 from course_lib.stats.table import ChiSquare, Contingency, chi_square
 
 
@@ -25,11 +23,6 @@ class Analysis(NamedTuple):
         """From 0 to 1: Cramér's V for a table, and else √R², which for a line is |r|."""
         result = self.result
         return result.cramers_v if isinstance(result, ChiSquare) else sqrt(result.r2)
-
-    @property
-    def advice(self) -> str:
-        """The choice in words."""
-        return str(words().advice(self))
 
 
 def analyse(x: Data, y: Data, names: Pair = None, units: Pair = None) -> Analysis:
@@ -47,9 +40,4 @@ def analyse(x: Data, y: Data, names: Pair = None, units: Pair = None) -> Analysi
         case True, False:
             true_groups(y, names[1])
             return Analysis(anova(x, y, names=names, units=units), swapped=True)
-    (i, rows), (j, columns) = true_groups(x, names[0]), true_groups(y, names[1])
-    kept = (i >= 0) & (j >= 0)
-    counts = np.bincount((i * len(columns) + j)[kept], minlength=len(rows) * len(columns))
-    remarks = () if kept.all() else (inputs.dropped_note(int((~kept).sum())),)
-    table = Contingency(counts.reshape(len(rows), -1), rows, columns, names, remarks)
-    return Analysis(chi_square(table))
+    return Analysis(chi_square(cross_table(Contingency, x, y, names)))

@@ -48,35 +48,24 @@ def shuffle_test(
     step = max(BATCH // limits.size_of_shuffle(result, shuffles), 1)
     rng = limits.generator(seed)
     sizes = [min(step, shuffles - done) for done in range(0, shuffles, step)]
-    return ShuffleTest(result, np.concatenate([_shuffled(result, size, rng) for size in sizes]))
+    return compared(result, np.concatenate([_shuffled(result, size, rng) for size in sizes]))
+
+
+def compared(result: LineFit | ChiSquare, statistics: Floats) -> "ShuffleTest":
+    """How the data's own statistic stands among the shuffled ones."""
+    symbol, observed = ("r", result.r) if isinstance(result, LineFit) else ("χ²", result.chi2)
+    # A tie must count, though its sum was rounded in another order.
+    extreme = int((abs(statistics) >= abs(observed) * (1 - 1e-10) - 1e-14).sum())
+    p = (extreme + 1) / (len(statistics) + 1)  # the data count as one more shuffle: p is never 0
+    return ShuffleTest(result, symbol, observed, statistics, len(statistics), extreme, p)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ShuffleTest(Result):
-    """A statistic beside the values it took when the pairing was broken."""
-
     result: LineFit | ChiSquare
+    symbol: str
+    observed: float
     statistics: Floats
-
-    @property
-    def symbol(self) -> str:
-        return "r" if isinstance(self.result, LineFit) else "χ²"
-
-    @property
-    def observed(self) -> float:
-        return self.result.r if isinstance(self.result, LineFit) else self.result.chi2
-
-    @property
-    def shuffles(self) -> int:
-        return len(self.statistics)
-
-    @property
-    def extreme(self) -> int:
-        """How many shuffles came at least as far from 0 as the data did."""
-        # A tie must count, though its sum was rounded in another order.
-        return int((abs(self.statistics) >= abs(self.observed) * (1 - 1e-10) - 1e-14).sum())
-
-    @property
-    def p(self) -> float:
-        """The data count as one more shuffle, so p is never 0."""
-        return (self.extreme + 1) / (self.shuffles + 1)
+    shuffles: int
+    extreme: int  # how many came at least as far from 0 as the data did
+    p: float

@@ -1,7 +1,6 @@
 """Contingency tables, and Pearson's χ² test of independence (sections 5.3 to 5.5)."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
@@ -32,14 +31,17 @@ def contributions(observed: Ints, expected: Floats, yates: bool = False) -> Floa
 
 def pearson(table: "Contingency", alpha: float, yates: bool) -> "ChiSquare":
     """The test of a table with r rows and c columns, none of them empty."""
-    cells = contributions(table.counts, table.expected, yates)
+    observed, expected, n = table.counts, table.expected, table.n
+    r, c = observed.shape
+
+    cells = contributions(observed, expected, yates)
     chi2 = float(cells.sum())  # χ² = Σ (O − E)² / E
-    r, c = cells.shape
     df = (r - 1) * (c - 1)
     p = tails.chi2_p(chi2, df)  # the area under the χ² curve, to the right of chi2
-    plain = contributions(table.counts, table.expected).sum() if yates else chi2
-    cramers_v = sqrt(plain / (table.n * (min(r, c) - 1)))  # the strength, from 0 to 1
-    return ChiSquare(table, alpha, yates, cells, chi2, df, p, cramers_v)
+    critical = tails.chi2_critical(df, alpha)  # the value that χ² must pass
+    plain = contributions(observed, expected).sum() if yates else chi2
+    v = sqrt(plain / (n * (min(r, c) - 1)))  # Cramér's V: the strength, from 0 to 1
+    return ChiSquare(table, alpha, yates, observed, expected, n, cells, chi2, df, p, critical, v)
 
 
 @np.errstate(invalid="ignore")
@@ -60,7 +62,7 @@ class Contingency(Result, Counts):
     def column_totals(self) -> Ints:
         return np.asarray(self.counts.sum(axis=0))
 
-    @cached_property
+    @property
     def n(self) -> int:
         return int(self.counts.sum())
 
@@ -114,16 +116,15 @@ class ChiSquare(Result):
     table: Contingency  # without empty rows and columns
     alpha: float
     yates: bool
+    observed: Ints
+    expected: Floats
+    n: int
     contributions: Floats
     chi2: float
     df: int
     p: float
+    critical: float
     cramers_v: float
-
-    @property
-    def critical(self) -> float:
-        """The value that χ² must pass."""
-        return tails.chi2_critical(self.df, self.alpha)
 
     @property
     def reject(self) -> bool:
@@ -132,18 +133,6 @@ class ChiSquare(Result):
     @property
     def decision(self) -> str:
         return str(words().decision(self))
-
-    @property
-    def observed(self) -> Ints:
-        return self.table.counts
-
-    @property
-    def expected(self) -> Floats:
-        return self.table.expected
-
-    @property
-    def n(self) -> int:
-        return self.table.n
 
     @property
     def small(self) -> Any:

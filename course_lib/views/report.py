@@ -18,6 +18,7 @@ from course_lib.text import _, label, listing, number, p_value
 from course_lib.views.cautions import cautions
 from course_lib.views.plot import describe
 from course_lib.views.scene import Panel, Readout
+from course_lib.views.summaries import advice
 
 _VIEWS = {LineFit: "residuals", ChiSquare: "by_row", Anova: "groups"}
 
@@ -75,7 +76,7 @@ class Report:
                 pairs = zip(result.groups, result.means, strict=True)
                 means = listing(f"{label(group)} {number(mean, digits=5)}" for group, mean in pairs)
                 finding = _("Means: {means}").format(means=means)
-        return f"{self.analysis.advice} {finding}"
+        return f"{advice(self.analysis)} {finding}"
 
     @property
     def readouts(self) -> list[Readout]:

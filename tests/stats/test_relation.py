@@ -7,6 +7,7 @@ from scipy import stats
 
 import course_lib as cl
 from course_lib.stats.relation import analyse
+from course_lib.views.summaries import advice
 
 PENGUINS = cl.load("penguins")
 
@@ -14,7 +15,7 @@ PENGUINS = cl.load("penguins")
 def test_two_numeric_columns_get_a_line():
     found = analyse(PENGUINS.bill_length_mm, PENGUINS.bill_depth_mm)
     assert (found.result.r, found.strength) == pytest.approx((-0.235, 0.235), abs=5e-4)
-    assert "regression" in found.advice
+    assert "regression" in advice(found)
 
 
 def test_two_categorical_columns_get_chi_square_and_say_what_was_dropped():
@@ -30,7 +31,7 @@ def test_mixed_columns_compare_the_groups_in_either_order():
     turned = analyse(PENGUINS.body_mass_g, PENGUINS.species)
     assert usual.result.f == turned.result.f == pytest.approx(stats.f_oneway(*groups).statistic)
     assert (usual.swapped, turned.swapped) == (False, True)
-    assert "classification" in turned.advice
+    assert "classification" in advice(turned)
 
 
 @given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(["u", "Total", None]))))
