@@ -12,11 +12,11 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 from nbformat import NotebookNode
 
-from course_kit import markup
 from course_kit.copies import refuse_taken, write_all
 from course_kit.notebooks import language_of
 from course_lib.inputs import DataError
 from course_lib.text import _, language, listing, number, quoted, set_language
+from course_lib.views import markup
 
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"

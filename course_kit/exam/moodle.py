@@ -7,10 +7,10 @@ from html import escape
 
 from course_kit.exam.pages import solution
 from course_kit.exam.variant import Item, parts, topic_name
-from course_kit.markup import html, inline
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice, Number
 from course_lib.text import _
+from course_lib.views.markup import html, inline
 
 
 def question(item: Item) -> str:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from course_kit.exam.roster import Student
 from course_kit.exam.variant import Item, answer, parts
-from course_kit.markup import html, inline, typeset
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice
 from course_lib.text import _, language
+from course_lib.views.markup import html, inline, typeset
 
 
 def sheet(items: Sequence[Item]) -> str:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from course_kit.exam.roster import Student
-from course_kit.markup import html
 from course_lib.exercises.generators import for_exam
 from course_lib.exercises.problem import Problem
 from course_lib.exercises.questions import Choice, Number
 from course_lib.text import _, number
+from course_lib.views.markup import html
 
 
 class Item(NamedTuple):

@@ -16,11 +16,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from course_kit import markup
 from course_kit.cli import main
 from course_kit.exam import files, moodle, spreadsheet
 from course_lib.exercises.generators import TOPICS, for_exam
 from course_lib.exercises.questions import Mistake, Number, choice
+from course_lib.views import markup
 
 SEED = "a <secret> & long"
 NAMES = {"007": "=1+1", "<i>": "<b>O'Neil]]>", "s3": "Мар’яна Ґудзь", "1-2": r'\(x\) "$y$" *z*'}

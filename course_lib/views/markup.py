@@ -1,4 +1,4 @@
-"""Markdown and LaTeX as HTML, for handouts and exams."""
+"""Markdown and LaTeX as HTML, for forms, handouts and exams."""
 
 import re
 from collections.abc import Iterable
