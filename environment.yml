@@ -7,6 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
   - babel>=2.17,<3
+  - filelock>=3.20,<5
   - formulaic>=1.2,<2
   - ipykernel>=6.17,<8
   - ipywidgets>=8.1,<9

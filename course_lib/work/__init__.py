@@ -1,0 +1,121 @@
+"""What a student has done. It is kept only where a person works in a notebook.
+
+`read()` gives a `Work`, with `answers(id)`, `opened(id)`, `choice(id)` and `of("attempt", id)`.
+Recording never raises. If it fails, `notice()` has a sentence for the student.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from course_lib.work.records import STATES, Record, Work, now
+
+
+class Store(Protocol):
+    """Where the work lives."""
+
+    notice: str
+
+    def read(self) -> Work: ...
+    def add(self, work: Work) -> None: ...
+
+
+class Memory:
+    """A store that lasts as long as Python runs."""
+
+    def __init__(self) -> None:
+        self.work, self.notice = Work(), ""
+
+    def read(self) -> Work:
+        return self.work
+
+    def add(self, work: Work) -> None:
+        self.work |= work
+
+
+class Marked(Protocol):
+    @property
+    def status(self) -> str: ...
+    @property
+    def mistakes(self) -> Sequence[str]: ...
+
+
+_store: Store | None = None
+_since = ""
+
+
+def use(store: Store | None) -> None:
+    """Keep the work here from now on. With None, the student's file is looked for again."""
+    global _store
+    _store = store
+
+
+def store() -> Store | None:
+    if _store is None:
+        from course_lib.work.file import students_file
+
+        use(students_file())
+    return _store
+
+
+def hide_earlier(hidden: bool = True) -> None:
+    """For a lecture: `read` leaves out what was done until now. New work is still kept."""
+    global _since
+    _since = now() if hidden else ""
+
+
+def read() -> Work:
+    work = kept.read() if (kept := store()) else Work()
+    return Work(r for r in work.records if r.at >= _since) if _since else work
+
+
+def notice() -> str:
+    """Why the work is not being saved, or what became of a damaged file. Usually empty."""
+    return kept.notice if (kept := store()) else ""
+
+
+def record(kind: str, id: str, **fields: Any) -> None:
+    if kept := store():
+        at = now()
+        if kind in STATES:  # the new state must win even if the clock was put back
+            at = max([at, *(r.at for r in kept.read().records if r.id == id)])
+        kept.add(Work([Record(kind, id, at, fields)]))
+
+
+def record_attempt(id: str, answers: Mapping[str, object], marks: Mapping[str, Marked]) -> None:
+    """Answers that were checked. The same ones again count once, and blank ones not at all."""
+    given = {name: mark for name, mark in marks.items() if mark.status != "blank"}
+    if given:
+        record(
+            "attempt",
+            id,
+            answers={name: _typed(answers.get(name)) for name in given},
+            marks={name: str(mark.status) for name, mark in marks.items()},
+            mistakes={name: list(mark.mistakes) for name, mark in given.items() if mark.mistakes},
+        )
+
+
+def record_draft(id: str, answers: Mapping[str, object]) -> None:
+    """What a form holds now, checked or not. It replaces the form's earlier draft."""
+    record("draft", id, answers={name: _typed(a) for name, a in answers.items() if a != ""})
+
+
+def record_opened(id: str, what: str) -> None:
+    """`what` is "hint 1", "hint 2", … or "solution"."""
+    record("opened", id, what=what)
+
+
+def record_poll(id: str, choice: int) -> None:
+    record("poll", id, choice=choice)
+
+
+def _typed(answer: Any) -> Any:
+    """An answer as plain data. A lab is its call's arguments, and any other object its text."""
+    if isinstance(answer, list | tuple):
+        return [_typed(item) for item in answer]
+    if isinstance(answer, dict):
+        return {str(name): _typed(item) for name, item in answer.items()}
+    if isinstance(answer, str | int | None) or (isinstance(answer, float) and answer - answer == 0):
+        return answer
+    if hasattr(type(answer), "arguments"):
+        return {"lab": type(answer).__name__, "arguments": _typed(answer.arguments())}
+    return _typed(answer.item()) if getattr(answer, "size", 0) == 1 else str(answer)
