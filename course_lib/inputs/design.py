@@ -118,7 +118,7 @@ class Design:
     @np.errstate(all="ignore")  # `_check_finite` explains what goes wrong
     def new_rows(self, data: Data) -> Floats:
         """The matrix for other data, with NaN in the rows that lack a value."""
-        table = Table(data, dict(self.means))
+        table = Table(data, self.means)
         values = {f: table.values(f.expression, not f.levels) for f in self.values}
         for factor in self.categorical:
             codes, labels = values[factor]
@@ -153,7 +153,7 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     """The layout, the design matrix and the response, in the complete rows."""
     if isinstance(data, str):
         raise refusal("data first")
-    table = Table(data, {})
+    table = Table(data)
     formula = Formula(text, table.labels)
     read = {formula.response: table.values(formula.response, numeric=True)}
     read |= {expression: table.values(expression) for expression in formula.predictors}

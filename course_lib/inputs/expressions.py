@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,8 +25,8 @@ class Expression(NamedTuple):
     baseline: str | None
 
 
-def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, float]) -> Any:
-    """The value in each row. A mean that is in `means` is taken from there, and else put there."""
+def evaluate(tree: ast.expr, table: Any) -> Any:
+    """The value in each row of a `Table`."""
     known: dict[str, Any] = {"__builtins__": {}}
 
     def constant(value: Any) -> ast.expr:
@@ -38,17 +37,21 @@ def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, floa
         """A copy of the node in which every name is one of ours. Any other syntax is refused."""
         match node:
             case ast.Name(name):
-                return constant(column(name))
-            case ast.Constant(int() | float() | str() as value):
-                return constant(value if isinstance(value, str) else np.float64(value))
+                return constant(table.numbers(name))
+            case ast.Constant(int() | float() as value) if abs(value) < 1e300:
+                return constant(np.float64(value))
+            case ast.Compare(
+                ast.Name(name), [ast.Eq() | ast.NotEq()], [ast.Constant(str() as text)]
+            ):
+                return constant(1.0 * (table.holds(name, text) == isinstance(node.ops[0], ast.Eq)))
             case ast.BinOp(left, ast.BitXor(), right):
                 raise refusal("power", base=ast.unparse(left), power=ast.unparse(right))
             case ast.Compare(left, [op], [right]) if isinstance(op, _COMPARISONS):
                 truth = ast.Compare(allowed(left), [op], [allowed(right)])
                 return ast.BinOp(constant(1.0), ast.Mult(), truth)  # so that True + True is 2
             case ast.Call(ast.Attribute(inner, "mean"), [], []):
-                found = float(np.nanmean(evaluate(inner, column, means)))
-                return constant(means.setdefault(ast.dump(inner), found))
+                found = float(np.nanmean(evaluate(inner, table)))
+                return constant(table.means.setdefault(ast.dump(inner), found))
             case ast.Call(_, [inner], []) if function(node) in ("I", "mean", "center"):
                 mean = ast.Call(ast.Attribute(inner, "mean"), [], [])
                 same = {"I": inner, "mean": mean, "center": ast.BinOp(inner, ast.Sub(), mean)}
@@ -60,11 +63,8 @@ def evaluate(tree: ast.expr, column: Callable[[str], Any], means: dict[str, floa
                 return type(node)(*map(allowed, ast.iter_child_nodes(node)))
         raise not_understood(node if isinstance(node, ast.expr) else tree)
 
-    try:
-        code = ast.fix_missing_locations(ast.Expression(allowed(tree)))
-        return eval(compile(code, "formula", "eval"), known)
-    except (TypeError, OverflowError):  # arithmetic on text, or a number of 400 digits
-        raise not_understood(tree) from None
+    code = ast.fix_missing_locations(ast.Expression(allowed(tree)))
+    return eval(compile(code, "formula", "eval"), known)
 
 
 def unwrapped(name: str, tree: ast.expr) -> Expression:

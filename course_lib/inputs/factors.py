@@ -46,12 +46,13 @@ class Factor:
 class Table:
     """A user's columns: the only place where a formula's names are looked up."""
 
-    def __init__(self, data: Data, means: dict[str, float]) -> None:
+    def __init__(self, data: Data, means: dict[str, float] | None = None) -> None:
         self.data = data.to_dict() if isinstance(data, pd.Series) else data  # one row of a frame
         if not isinstance(self.data, pd.DataFrame | Mapping):
             raise refusal("not data")
         self.labels = {str(label): label for label in self.data}
-        self.means = means  # predictions centre as the fit did
+        self.fitting = means is None
+        self.means = dict(means or {})  # predictions centre as the fit did
         self.read: dict[str, Any] = {}
         self.kinds: dict[str, str] = {}
         self.missing: Any = np.False_  # which rows lack a value in a column read so far
@@ -95,8 +96,8 @@ class Table:
             if numeric is None and not categorical:
                 self._check_not_numbers(tree.id)
                 numeric = self.kinds[tree.id] not in ("string", "boolean", "categorical")
-            return self._numbers(tree.id) if numeric else self._codes(self.column(tree.id), tree.id)
-        found = evaluate(tree, self._operand, self.means)
+            return self.numbers(tree.id) if numeric else self._codes(self.column(tree.id), tree.id)
+        found = evaluate(tree, self)
         if np.ndim(found) != 1:
             raise refusal("one number", name=quoted(name))
         if numeric or not categorical:
@@ -105,7 +106,7 @@ class Table:
             return found.astype(np.int64), ("False", "True")
         return self._codes(found, name)
 
-    def _numbers(self, name: str) -> Any:
+    def numbers(self, name: str) -> Any:
         self._check_not_numbers(name)
         numbers = inputs.column(self.column(name), name)
         self.missing = self.missing | ~inputs.present(numbers, name)
@@ -116,12 +117,11 @@ class Table:
         self.missing = self.missing | (codes < 0)
         return codes, labels
 
-    def _operand(self, name: str) -> Any:
-        """A column inside an expression: numbers, or text to compare."""
-        if pd.api.types.infer_dtype(self.column(name).dropna().to_numpy()) != "string":
-            return self._numbers(name)
+    def holds(self, name: str, level: str) -> Any:
+        """Which rows have this level. New data need not have it, but the fitted data must."""
         codes, labels = self._codes(self.column(name), name)
-        return np.array(labels, object)[codes]
+        known = level in labels or self.fitting
+        return codes == (place_of(level, labels, name) if known else len(labels))
 
     def factor(self, expression: Expression, levels: tuple[str, ...]) -> Factor:
         """The description of a factor whose values have been read."""

@@ -1,10 +1,10 @@
 """Reading a formula, such as "y ~ g * np.log(x)", into its terms. formulaic expands them."""
 
 import ast
-import keyword
 import re
 from collections.abc import Collection
 from itertools import chain
+from keyword import iskeyword
 from typing import Any
 
 from formulaic.errors import FormulaicError
@@ -32,13 +32,13 @@ class Formula:
             self._size(tree)
             sides = tree.to_terms()
             ((response,),), terms = map(_factors, sides.lhs), list(map(_factors, sides.rhs))
+            read = {code: self._expression(code) for code in chain([response], *terms)}
         except DataError:
             raise
         except (FormulaicError, SyntaxError, AttributeError, LookupError, ValueError, RuntimeError):
             raise refusal("unreadable formula") from None
-        if not terms:
+        if not terms or response.startswith("C("):
             raise refusal("unreadable formula")
-        read = {code: self._expression(code) for code in chain([response], *terms)}
         if any(response in term for term in terms):
             raise refusal("on both sides", y=quoted(read[response].name))
         for token in self._tokens:
@@ -49,7 +49,7 @@ class Formula:
 
     def _stand_in(self, match: re.Match[str]) -> str:
         name = match[3] if match[1] is None else match[1]
-        if name is None or (name.isascii() and _is_plain(name)):
+        if name is None or (name.isascii() and name.isidentifier() and not iskeyword(name)):
             return name or match[0]
         self._hidden[mask := f"_quoted_{name.encode().hex()}_"] = name
         return mask
@@ -60,7 +60,8 @@ class Formula:
         return code
 
     def _expression(self, code: str) -> Expression:
-        tree = ast.parse(code, mode="eval").body if "(" in code else ast.Name(code)
+        is_name = re.fullmatch(r"[\w.]+", code)
+        tree = ast.Name(code) if is_name else ast.parse(code, mode="eval").body
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
                 node.id = self._hidden.get(node.id, node.id)
@@ -93,10 +94,6 @@ def _factors(term: Any) -> tuple[str, ...]:
     return tuple(factor.expr for factor in term.factors if factor.expr != "1")
 
 
-def _is_plain(name: str) -> bool:
-    return name.isidentifier() and not keyword.iskeyword(name)
-
-
 def _check_backticks(formula: str, columns: Collection[str]) -> None:
     outside = re.sub(r"""`[^`]*`|(?<!\w)(["']).*?\1""", "", formula)
     for name in sorted((name for name in columns if name in outside), key=len, reverse=True):
@@ -104,5 +101,5 @@ def _check_backticks(formula: str, columns: Collection[str]) -> None:
         # A name such as "a:b" or "log(x)" may also be good formula text.
         is_formula = set(words) <= set(columns) and not re.search(r"\w\s+[\w(]", name)
         whole = re.search(rf"(?<![\w.]){re.escape(name)}(?![\w.(])", outside)
-        if whole and not _is_plain(name) and (keyword.iskeyword(name) or not is_formula):
+        if whole and not name.isidentifier() and not is_formula:
             raise refusal("backticks", name=quoted(name), plain=name)

@@ -172,7 +172,9 @@ def test_the_baseline_is_statsmodels_own(levels):
         ("y ~ C(g, Sum)", "cannot hold"),
         ("y ~ print(x)", "cannot hold"),
         ("y ~ I(x.size)", "cannot hold"),
-        ("y ~ I(g * 2)", "cannot hold"),
+        ("y ~ I(g * 2)", "“g” holds “b” in row 1"),
+        ("y ~ I(x + (g == 'B'))", "no level “B”"),
+        ("C(m) ~ x", "cannot be read"),
         ("y ~ I(x * 9**9**9)", "no finite value"),
         ("y ~ I(2)", "one number"),
         ("y ~ C(1 > 2)", "one number"),
@@ -243,6 +245,11 @@ def test_any_name_works_in_backticks(name):
     for form in "`{}`", "I(1 * `{}`)":
         model = fit_model("y ~ " + form.format(name), pd.DataFrame({"y": Y, name: X}))
         assert model.coef.round(5).tolist() == [0.6, 1.82857]
+
+
+def test_a_keyword_needs_no_backticks_and_braces_hold_arithmetic():
+    model = fit_model("y ~ class + {x + 1}", SIX.rename(columns={"g": "class"}))
+    assert model.r2 == approx(smf.ols("y ~ g + x", SIX).fit().rsquared)
 
 
 def test_labels_stay_text():
