@@ -12,7 +12,7 @@ from formulaic import FactorValues, SimpleFormula
 from formulaic.parser.types import Factor as Lookup
 from formulaic.parser.types import Term
 
-from course_lib.inputs import Data, Floats
+from course_lib.inputs import Data, Floats, check_squares
 from course_lib.inputs.factors import Factor, Table, place_of
 from course_lib.inputs.formula import Formula
 from course_lib.inputs.groups import without_empty
@@ -180,6 +180,8 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     terms = [term for family in families.values() for term in sorted(family, key=len)]
     _check_width(terms, n)
     x, columns = matrix(terms, values, n)
+    for column, cells, squares in zip(columns, x.T, np.einsum("ij,ij->j", x, x), strict=True):
+        check_squares(squares, cells, column.name)
     index = next(iter(table.read.values())).index[kept]
     layout = Design(response, terms, columns, values, index, len(kept) - n, table.means)
     return layout, x, y

@@ -36,6 +36,7 @@ def test_agrees_with_fractions_and_scipy(groups, offset):
     ("values", "groups", "why"),
     [
         ([0.1] * 3 + [0.7] * 3 + [0.3] * 3, "aaabbbccc", "No group varies"),
+        (np.repeat([0.1, 70.3, 9.7], 5000), np.repeat(list("abc"), 5000), "No group varies"),
         ([0.1] * 4, "aabb", "All values are equal"),
         ([1, 2, 4], "abc", "Each group has one value"),
     ],

@@ -206,6 +206,8 @@ def test_any_typing_gives_a_model_or_a_message(pieces):
         ([1, 2, "three", 4, 5, 6], "“three” in row 3"),
         (pd.date_range("2020", periods=6), "dates"),
         ([1, 2, math.inf, 4, 5, 6], "infinite in row 3"),
+        ([1e200 * x for x in X], "too large or too small"),
+        ([1e-200 * x for x in X], "too large or too small"),
         ([None] * 6, "No row"),
         (["a"] * 6, "one category"),
         ([1, 2], "differ in length"),

@@ -59,7 +59,7 @@ def _line(n: int) -> list[str]:
 def _model(n: int) -> list[str]:
     data, formula = sample(n), "y ~ g * x"
     return race(
-        f"`fit_model` with p-values, {n:,} rows",
+        f"`fit_model` of `{formula}` with p-values, {n:,} rows",
         lambda: cl.fit_model(formula, data).p_values,
         "`ols().fit()`",
         lambda: smf.ols(formula, data).fit().pvalues,
@@ -72,7 +72,7 @@ def _anova(n: int) -> list[str]:
     return race(
         f"`anova` with p, {n:,} values",
         lambda: cl.anova(y, g).p,
-        "`f_oneway`",
+        "`f_oneway`, with the splitting",
         lambda: stats.f_oneway(*(part.to_numpy() for _, part in y.groupby(g))),
     )
 
@@ -87,7 +87,7 @@ def _reading(n: int) -> list[str]:
 
 def compute() -> Table:
     yield ["What", "Time", "Peer", "Its time", "Ratio"]
-    yield from map(_line, (30, 10**6))
+    yield from map(_line, (30, 10**4, 10**6))
     counts = RNG.integers(5, 50, (3, 4))
     peer = partial(stats.chi2_contingency, counts)
     yield race(
@@ -95,13 +95,13 @@ def compute() -> Table:
     )
     x, y = RNG.normal(size=(2, 100))
     yield race(
-        "`shuffle_test`, 100 points",
+        "`shuffle_test`, 100 points, 9,999 shuffles",
         lambda: cl.shuffle_test(cl.fit_line(x, y)).p,
         "`pearsonr`, permuted",
         lambda: stats.pearsonr(x, y, method=stats.PermutationMethod(9999)),
     )
-    yield from map(_model, (300, 10**5))
-    yield from map(_anova, (300, 10**5))
+    yield from map(_model, (300, 10**4))
+    yield from map(_anova, (300, 10**4))
     yield from map(_reading, (10**5, 10**6))
 
 
