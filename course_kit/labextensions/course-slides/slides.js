@@ -28,23 +28,24 @@
       await Promise.all([runEvery(panel), commands.execute("deck:start")]);
     }
 
-    const latestRun = new WeakMap();
-
-    /** Run All would stop at a cell that fails, and leave the later slides empty. @param {any} panel */
+    /** A cell that fails makes the kernel drop the later ones, so those are sent again. @param {any} panel */
     async function runEvery(panel) {
-      const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
-      latestRun.set(panel, cells);
-      let announced = false;
-      for (const cell of cells) {
-        if (latestRun.get(panel) !== cells) return;
-        const reply = (await CodeCell.execute(cell, panel.sessionContext))?.content;
-        const meant = cell.model.getMetadata("tags")?.includes("raises-exception");
-        if (reply?.status !== "error" || meant || announced) continue;
-        announced = true;
-        const error = `${reply.ename}: ${reply.evalue}`;
-        const message = words.failed.replace("{n}", reply.execution_count).replace("{error}", () => error);
-        await commands.execute("apputils:notify", { message, type: "error", options: { autoClose: false } });
+      /** @type {any[]} */
+      let cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
+      for (let round = 0; cells.length; round++) {
+        const run = async (/** @type {any} */ cell) => (await CodeCell.execute(cell, panel.sessionContext))?.content;
+        const replies = await Promise.all(cells.map(run));
+        const meant = cells.map((cell) => cell.model.getMetadata("tags")?.includes("raises-exception"));
+        const failure = replies.find((reply, i) => reply?.status === "error" && !meant[i]);
+        if (failure && !round) announce(failure);
+        cells = cells.filter((_, i) => replies[i]?.status === "aborted");
       }
+    }
+
+    /** @param {any} reply */
+    function announce({ execution_count, ename, evalue }) {
+      const message = words.failed.replace("{n}", execution_count).replace("{error}", () => `${ename}: ${evalue}`);
+      commands.execute("apputils:notify", { message, type: "error", options: { autoClose: false } });
     }
 
     /** When the slides stop, however they were stopped, the notebook shows the same place. */
