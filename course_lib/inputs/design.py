@@ -12,7 +12,7 @@ from formulaic import FactorValues, SimpleFormula
 from formulaic.parser.types import Factor as Lookup
 from formulaic.parser.types import Term
 
-from course_lib.inputs import Data, Floats
+from course_lib.inputs import Data, Floats, check_squares
 from course_lib.inputs.factors import Factor, Table, place_of
 from course_lib.inputs.formula import Formula
 from course_lib.inputs.groups import without_empty
@@ -118,7 +118,7 @@ class Design:
     @np.errstate(all="ignore")  # `_check_finite` explains what goes wrong
     def new_rows(self, data: Data) -> Floats:
         """The matrix for other data, with NaN in the rows that lack a value."""
-        table = Table(data, dict(self.means))
+        table = Table(data, self.means)
         values = {f: table.values(f.expression, not f.levels) for f in self.values}
         for factor in self.categorical:
             codes, labels = values[factor]
@@ -153,7 +153,7 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     """The layout, the design matrix and the response, in the complete rows."""
     if isinstance(data, str):
         raise refusal("data first")
-    table = Table(data, {})
+    table = Table(data)
     formula = Formula(text, table.labels)
     read = {formula.response: table.values(formula.response, numeric=True)}
     read |= {expression: table.values(expression) for expression in formula.predictors}
@@ -180,6 +180,8 @@ def read_model(text: str, data: Data) -> tuple[Design, Floats, Floats]:
     terms = [term for family in families.values() for term in sorted(family, key=len)]
     _check_width(terms, n)
     x, columns = matrix(terms, values, n)
+    for column, cells, squares in zip(columns, x.T, np.einsum("ij,ij->j", x, x), strict=True):
+        check_squares(squares, cells, column.name)
     index = next(iter(table.read.values())).index[kept]
     layout = Design(response, terms, columns, values, index, len(kept) - n, table.means)
     return layout, x, y
