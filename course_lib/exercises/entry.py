@@ -11,7 +11,7 @@ from course_lib.exercises.conditions import condition
 from course_lib.exercises.fields import Field
 from course_lib.exercises.kinds import catalogue
 from course_lib.exercises.kinds.wording import read_choice
-from course_lib.exercises.pictures import plots
+from course_lib.exercises.pictures import Plots, plots
 from course_lib.exercises.problem import Problem, Task, Tier
 from course_lib.exercises.questions import Build, Mistake, Number, Open, Question
 from course_lib.text import DataError, _
@@ -136,7 +136,7 @@ def _points(data: Field) -> tuple[Any, ...]:
     return x, data["y"].numbers(len(x))
 
 
-def _picture(fields: Field) -> Callable[[], object]:
+def _picture(fields: Field) -> Plots:
     fields.only("axes", "residuals", "plots")
     role = "residual" if fields.get("residuals", False).flag() else "data"
     return plots(*fields["axes"].two_texts(), *map(_points, fields["plots"].items()), role=role)

@@ -6,10 +6,14 @@ from enum import IntEnum
 from random import Random
 
 from course_lib.exercises.answers import is_blank
+from course_lib.exercises.pictures import Plots
 from course_lib.exercises.questions import Choice, Mark, Number, Question, Status, bullets
 from course_lib.exercises.routes import CARRY, Route, follow
 from course_lib.text import DataError, _, ngettext
 from course_lib.views.document import Document, heading
+
+Tag = Callable[[str, str], str]  # from an answer's name and a text, the text under its label
+_BY_NAME = "**`{}`**: {}".format
 
 
 class Tier(IntEnum):
@@ -67,7 +71,7 @@ class Problem:
     nudges: Sequence[str]  # the first hints; the numeric questions supply the last two
     moral: str = ""  # closes the solution
     lecture: int | None = None  # its number among the lecture's twelve exercises
-    picture: Callable[[], object] | None = None
+    picture: Plots | None = None
 
     @property
     def questions(self) -> Mapping[str, Question]:
@@ -95,22 +99,24 @@ class Problem:
         blocks = [block for name, q in self.questions.items() for block in named(name, q.pose())]
         if any(isinstance(question, Choice) for question in self.questions.values()):
             blocks.append(_by_number())
-        if any(question.decimals and question.drift for question in self.task.numbers.values()):
-            blocks.append(precision())
-        return blocks
+        return blocks + [precision()] * self.needs_precision
 
-    def hints(self) -> list[str]:
+    @property
+    def needs_precision(self) -> bool:
+        return any(question.decimals and question.drift for question in self.task.numbers.values())
+
+    def hints(self, tag: Tag = "`{}`: {}".format) -> list[str]:
         """From a nudge, through the method, to the method with the numbers in it."""
         numbers = self.task.numbers.items()
-        rules = bullets([f"`{name}`: {q.rule}" for name, q in numbers if q.rule])
-        setups = bullets([f"`{name}`: ${q.setup}$" for name, q in numbers if q.setup])
+        rules = bullets([tag(name, q.rule) for name, q in numbers if q.rule])
+        setups = bullets([tag(name, f"${q.setup}$") for name, q in numbers if q.setup])
         return [hint for hint in (*self.nudges, rules, setups) if hint]
 
-    def solved(self) -> list[str]:
+    def solved(self, tag: Tag = _BY_NAME) -> list[str]:
         """The working, each answer, and what to take from them."""
         worked = self.task.worked
         working = [*worked(self.questions).blocks, heading(_("Answers"))] if worked else []
-        answers = [block for name, q in self.questions.items() for block in named(name, q.solve())]
+        answers = [b for name, q in self.questions.items() for b in named(name, q.solve(), tag)]
         return [*working, *answers, self.moral]
 
     def mark(self, answers: Mapping[str, object]) -> dict[str, Mark]:
@@ -142,9 +148,9 @@ def _by_number() -> str:
     return _("To choose an option, give its number as your answer.")
 
 
-def named(name: str, blocks: Sequence[str]) -> list[str]:
+def named(name: str, blocks: Sequence[str], tag: Tag = _BY_NAME) -> list[str]:
     """Blocks, the first led by an answer's name."""
-    return [f"**`{name}`**: {blocks[0]}", *blocks[1:]]
+    return [tag(name, blocks[0]), *blocks[1:]]
 
 
 def _mark(question: Question, answer: object) -> Mark:

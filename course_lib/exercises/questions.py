@@ -223,9 +223,12 @@ class Build:
     def key(self) -> str:
         return self.call(self.example)
 
+    @property
+    def lab_name(self) -> str:
+        return self.lab or ("ScatterLab" if len(self.start) == 2 else "TableLab")
+
     def call(self, data: tuple[Any, ...]) -> str:
-        lab = self.lab or ("ScatterLab" if len(data) == 2 else "TableLab")
-        return f"cl.{lab}({', '.join(map(str, data))})"
+        return f"cl.{self.lab_name}({', '.join(map(str, data))})"
 
     def pose(self) -> list[str]:
         how = _(

@@ -16,7 +16,8 @@ Frame = dict[str, Any]
 
 _LIGHT = "".join(f"--cl-{role}:{style.light};" for role, style in STYLES.items())
 _DARK = "".join(f"--cl-{role}:{style.dark};" for role, style in STYLES.items())
-COLOURS = f'.cl-lab{{{_LIGHT}}} [data-jp-theme-light="false"] .cl-lab{{{_DARK}color-scheme:dark}}'
+_ROOTS = ":is(.cl-lab, .cl-card)"
+COLOURS = f'{_ROOTS}{{{_LIGHT}}} [data-jp-theme-light="false"] {_ROOTS}{{{_DARK}color-scheme:dark}}'
 
 
 def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:

@@ -48,3 +48,10 @@ export const fill = (pattern, values) => pattern.replace(/\{(\w+)\}/g, (_, name)
 
 /** @param {string} role */
 export const colour = (role) => (role ? `var(--cl-${role})` : "transparent");
+
+/** JupyterLab would take arrows and letters as its own. It hears only the key that saves.
+ * @param {KeyboardEvent} event
+ */
+export function keepKey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.code !== "KeyS") event.stopPropagation();
+}

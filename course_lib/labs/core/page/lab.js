@@ -2,7 +2,7 @@
 // user does. It computes no statistic.
 
 import { drawControls } from "./controls.js";
-import { children, colour, html, set, write } from "./dom.js";
+import { children, colour, html, keepKey, set, write } from "./dom.js";
 import { connect } from "./line.js";
 import { hatching } from "./marks.js";
 import { plotPanel } from "./plot.js";
@@ -162,8 +162,7 @@ export function mount(el, opening, post) {
   root.onfullscreenchange = () => write(fullScreen, document.fullscreenElement ? words.leave : words.fullScreen);
   root.onkeydown = (event) => {
     const command = event.ctrlKey || event.metaKey;
-    // JupyterLab would take arrows and letters as its own. It hears only the key that saves.
-    if (!command || event.code !== "KeyS") event.stopPropagation();
+    keepKey(event);
     if (!command || event.code !== "KeyZ" || event.shiftKey) return;
     event.preventDefault();
     lab.send({ type: "use", key: "undo", value: 0 });

@@ -1,0 +1,172 @@
+"""One problem as a form: what the student has put in it, and what the page shows in return."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import course_lib
+from course_lib import work
+from course_lib.exercises.answers import is_blank
+from course_lib.exercises.mixing import unmixed
+from course_lib.exercises.problem import Problem, precision
+from course_lib.exercises.questions import Build, Choice, Mark, Open, Question, Status
+from course_lib.labs.core.encode import Frame, frame
+from course_lib.labs.core.lab import Lab, Screen
+from course_lib.text import _, say
+from course_lib.views import markup
+from course_lib.views.document import heading
+
+GOOD = Status.RIGHT, Status.SELF_MARKED
+
+
+def prose(blocks: Sequence[str]) -> str:
+    return markup.typeset(markup.html(blocks))
+
+
+def phrase(text: str) -> str:
+    return markup.typeset(markup.inline(text))
+
+
+def mark_kept(problem: Problem, answers: Mapping[str, Any]) -> dict[str, Mark]:
+    """Marks answers in the plain data that a form holds and the work file keeps."""
+    given = dict(answers)
+    for name, question in problem.questions.items():
+        if isinstance(question, Open) and not is_blank(given.get(name)):
+            given[name] = True
+        elif isinstance(question, Build) and name in given:
+            given[name] = _lab(question, given[name])
+    return problem.mark(given)
+
+
+def _lab(question: Build, kept: object = None) -> Lab:
+    """The question's own lab, holding the data that were kept, if it can."""
+    make = getattr(course_lib, question.lab_name)
+    lab: Lab = make(*question.start)
+    match kept:
+        case {"arguments": {"counts": list()} | {"x": list(), "y": list()} as arguments}:
+            # `check` takes any lab, so some arguments may not be this one's.
+            own = {"x", "y", "counts", *make(*question.start).arguments()}
+            with suppress(ValueError, TypeError), lab.changing():
+                vars(lab).update(make(**{n: v for n, v in arguments.items() if n in own})._state())
+    return lab
+
+
+def _plain(lab: Lab) -> object:
+    return json.loads(json.dumps({"lab": type(lab).__name__, "arguments": lab.arguments()}))
+
+
+class Form:
+    """It opens as the student left it. A mark lasts until its answer is changed."""
+
+    def __init__(self, id: str, problem: Problem, title: str) -> None:
+        self.id, self.problem, self.title, self._kept_as = id, problem, title, unmixed(id)
+        questions, done = problem.questions, work.read()
+        letters = zip(questions, _("abcdefghijkl"), strict=False)
+        self._letters = {name: f"({letter})" for name, letter in letters if len(questions) > 1}
+        self._hints = problem.hints(self._tagged)
+        self.answers, self._opened = done.answers(self._kept_as), set(done.opened(self._kept_as))
+        builds = {name: q for name, q in questions.items() if isinstance(q, Build)}
+        self.labs = {name: _lab(q, self.answers.get(name)) for name, q in builds.items()}
+        tried = [attempt["answers"] for attempt in done.of("attempt", self._kept_as)]
+        checked = {n: a for n, a in self.answers.items() if any(t.get(n) == a for t in tried)}
+        marks = mark_kept(problem, checked) if checked else {}
+        self.marks = {name: mark for name, mark in marks.items() if name in checked}
+
+    def _tagged(self, name: str, text: str) -> str:
+        return f"**{self._letters[name]}** {text}" if name in self._letters else text
+
+    def put(self, values: Mapping[str, object]) -> None:
+        """Takes what the fields hold. An open question's ticks come as "name.ticks"."""
+        for name, value in values.items():
+            if self.answers.get(name, "") != value:
+                self.marks.pop(name, None)
+        self.answers = {n: a for n, a in {**self.answers, **values}.items() if a != ""}
+
+    def take_lab(self, name: str) -> None:
+        """After Reset, the last data of the student's own stay in the file."""
+        lab = self.labs[name]
+        self.put({name: _plain(lab)})
+        if lab.arguments() != _lab(self.problem.questions[name]).arguments():  # type: ignore[arg-type]
+            self.keep()
+
+    def keep(self) -> None:
+        if self.answers != work.read().answers(self._kept_as):
+            work.record_draft(self._kept_as, self.answers)
+
+    def check(self) -> None:
+        self.put({name: _plain(lab) for name, lab in self.labs.items()})
+        self.marks = mark_kept(self.problem, self.answers)
+        work.record_attempt(self._kept_as, self.answers, self.marks)
+
+    def open(self, what: str) -> None:
+        self._opened.add(what)
+        work.record_opened(self._kept_as, what)
+
+    @property
+    def unopened(self) -> list[str]:
+        hints = (f"hint {n}" for n in range(1, len(self._hints) + 1))
+        return [hint for hint in hints if hint not in self._opened]
+
+    @property
+    def solved(self) -> bool:
+        return "solution" in self._opened
+
+    @property
+    def score(self) -> int:
+        return sum(mark.status in GOOD for mark in self.marks.values())
+
+    def card(self) -> Frame:
+        """What never changes."""
+        problem, plots = self.problem, self.problem.picture
+        return {
+            "id": self.id,
+            "title": phrase(self.title),
+            "given": prose(problem.given()),
+            "picture": plots and frame(Screen(plots.alt, plots.scenes, ()), [], 0),
+            "fields": [self._field(*named) for named in problem.questions.items()],
+            "note": prose([precision()] * problem.needs_precision),
+        }
+
+    def _field(self, name: str, question: Question) -> Frame:
+        field = {"name": name, "sort": type(question).__name__.lower()}
+        field["ask"] = phrase(self._tagged(name, question.pose()[0]))
+        if isinstance(question, Choice):
+            return field | {"options": [phrase(option.text) for option in question.options]}
+        if isinstance(question, Open):
+            return field | {"points": list(map(phrase, question.points))}
+        return field
+
+    def shown_marks(self) -> Frame:
+        return {name: self._shown(name, mark) for name, mark in self.marks.items()}
+
+    def _shown(self, name: str, mark: Mark) -> Frame:
+        leads = {Status.RIGHT: _("✓ Correct."), Status.WRONG: _("✗ Not yet.")}
+        if mark.status == Status.SELF_MARKED:
+            text = say("form_mark_yourself")
+        elif mark.status != Status.BLANK:
+            lead = heading(leads[mark.status]) if mark.status in leads else ""
+            text = f"{lead} {mark.message}".strip()
+        elif isinstance(self.problem.questions[name], Open):
+            text = say("form_open_is_blank")
+        else:
+            text = _("Not tried yet.")
+        return {"status": str(mark.status), "text": prose([text])}
+
+    def verdict(self) -> str:
+        """The marks in a few words, beside the buttons."""
+        statuses = [mark.status for mark in self.marks.values()]
+        n = len(self.problem.questions)
+        if n == 1 or len(statuses) < n or Status.SELF_MARKED in statuses:
+            return ""
+        return say("form_all_right" if self.score == n else "form_some_right", right=self.score, n=n)
+
+    def help(self) -> list[str]:
+        """The hints and the solution, as far as they were opened."""
+        shown, last = [], len(self._hints)
+        for n, hint in enumerate(self._hints, 1):
+            if f"hint {n}" in self._opened:
+                shown.append([heading(_("Hint {n} of {last}").format(n=n, last=last)), hint])
+        if self.solved:
+            shown.append([heading(_("Solution")), *self.problem.solved(self._tagged)])
+        return list(map(prose, shown))

@@ -1,0 +1,76 @@
+"""Practice that does not say which method it needs: one problem at a time, or a mock paper."""
+
+import secrets
+from itertools import count
+from random import choices
+
+from course_lib.exercises.generators import TOPICS, Dice, for_practice
+from course_lib.work.records import Work
+
+MIXED, EXAM = "mixed", "exam"
+SEEDS = 1_000_000
+RECENT = 3  # problems of a topic; older mistakes no longer count
+LEAN = 3  # what each of those with a mistake adds to its topic's weight of 1
+# The sets and single exercises that each topic rehearses.
+_REHEARSES = {
+    "probability": ("5.3", "review-2"),
+    "chi-square": ("5.4", "5.5", "review-3"),
+    "correlation": ("5.7", "review-4"),
+    "line": ("5.8", "matrix", "review-5"),
+    "r-squared": ("5.9",),
+    "dummies": ("5.10", "review-6"),
+}
+
+
+def topic_for(seed: int) -> str:
+    """A mixed problem is the one of this topic that has the same seed."""
+    return Dice(f"{MIXED}/{seed}").pick(list(TOPICS))
+
+
+def unmixed(id: str) -> str:
+    """The id under which work is kept, which does name the topic."""
+    topic, slash, seed = id.partition("/")
+    return f"{topic_for(int(seed)) if topic == MIXED else topic}/{int(seed)}" if slash else id
+
+
+def weights(done: Work) -> dict[str, int]:
+    """How often each topic comes up."""
+    slipped: dict[str, bool] = {}
+    for attempt in done.of("attempt"):
+        wrong = "wrong" in attempt["marks"].values()
+        slipped[attempt.id] = slipped.pop(attempt.id, False) or wrong
+    found = {}
+    for topic, sets in _REHEARSES.items():
+        own = [id for id in slipped if {id, id.split("/")[0], id.split("-")[0]} & {topic, *sets}]
+        found[topic] = 1 + LEAN * sum(slipped[id] for id in own[-RECENT:])
+    return found
+
+
+def fresh_seed(topic: str, done: Work) -> int:
+    """For mixed practice, it leans towards the student's mistakes."""
+    seed = secrets.randbelow(SEEDS)
+    if topic != MIXED:
+        return seed
+    leaning = weights(done)
+    [wanted] = choices(list(leaning), list(leaning.values()))
+    return next(later for later in count(seed) if topic_for(later) == wanted)
+
+
+def unfinished_paper(done: Work) -> int | None:
+    """The seed of the last paper, if it was begun and not handed in."""
+    papers = [draft for draft in done.of("draft") if draft.id.startswith(f"{EXAM}/")]
+    seed = papers[-1].id.partition("/")[2] if papers and not papers[-1]["answers"] else ""
+    return int(seed) if seed.isdecimal() else None
+
+
+def paper(seed: int) -> list[str]:
+    """The ids of a problem on every topic, in any order, and with no story twice."""
+    dice, ids, told = Dice(f"{EXAM}/{seed}"), dict[str, str](), set()
+    while len(ids) < len(TOPICS):
+        drawn = dice.whole(0, SEEDS - 1)
+        if (topic := topic_for(drawn)) not in ids:
+            opening = for_practice(topic, drawn).story.partition(". ")[0]
+            if opening not in told:
+                told.add(opening)
+                ids[topic] = f"{MIXED}/{drawn}"
+    return list(ids.values())

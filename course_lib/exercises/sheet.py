@@ -1,0 +1,168 @@
+"""The forms of one output, and their end of the line to the page."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from course_lib import work
+from course_lib.exercises.form import Form, phrase, prose
+from course_lib.labs.core.encode import Frame, fixed_parts
+from course_lib.labs.core.lab import Control, button
+from course_lib.labs.core.link import Event, Link
+from course_lib.text import _, say
+
+
+class Card(NamedTuple):
+    """A box in the page: a form, or the head or foot of a paper."""
+
+    form: Form | None
+    buttons: list[Control]
+    verdict: str = ""
+    note: str = ""  # Markdown
+
+
+@dataclass
+class Sheet:
+    """An exercise, or a practice problem."""
+
+    id: str
+    forms: list[Form]
+    note: str = ""
+    another: Callable[[], "Sheet"] | None = None
+
+    def cards(self) -> Iterator[Card]:
+        for form in self.forms:
+            left = form.unopened
+            buttons = [
+                button("check", _("Check"), form.check),
+                button("hint", _("Hint"), partial(form.open, *left[:1]), bool(left)),
+                button("solution", _("Solution"), partial(form.open, "solution"), not form.solved),
+            ]
+            if self.another and len(self.forms) == 1:
+                yield Card(form, [*buttons, self._onward], form.verdict(), self.note)
+            else:
+                yield Card(form, buttons, form.verdict())
+
+    @property
+    def _onward(self) -> Control:
+        return button("another", _("Another"), self.another or Sheet.cards)
+
+    def keep(self, form: Form) -> None:
+        form.keep()
+
+
+class Paper(Sheet):
+    """A mock exam. Its forms have no marks and no help until it is handed in."""
+
+    _score: object = None
+
+    def resume(self) -> "Paper":
+        self._score = work.read().answers(self.id).get("score")
+        return self
+
+    def cards(self) -> Iterator[Card]:
+        if self._score is None:
+            yield from (Card(form, []) for form in self.forms)
+            yield Card(None, [button("hand-in", _("Hand in"), self._hand_in)], note=self.note)
+        else:
+            yield from super().cards()
+            n = sum(len(form.problem.questions) for form in self.forms)
+            verdict = say("paper_score", right=self._score, n=n)
+            yield Card(None, [self._onward], verdict, self.note)
+
+    def keep(self, form: Form) -> None:
+        if self._score is None and not work.read().of("draft", self.id):
+            work.record_draft(self.id, {})  # so that `practice` knows it for begun
+        form.keep()
+
+    def _hand_in(self) -> None:
+        for form in self.forms:
+            form.check()
+            form.keep()
+        self._score = sum(form.score for form in self.forms)
+        work.record_draft(self.id, {"score": self._score})
+
+
+class SheetLink:
+    """Like a lab's `Link`, whose replies it also carries for the labs inside its forms."""
+
+    def __init__(self, sheet: Sheet, answer: Callable[[Frame], None]) -> None:
+        self._answer, self._numbers = answer, count(1)
+        self._open(sheet)
+        self._sent = self._frame()
+
+    def _open(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self._labs = {
+            f"{form.id} {name}": (form, name, Link(lab, partial(self._relay, f"{form.id} {name}")))
+            for form in sheet.forms
+            for name, lab in form.labs.items()
+        }
+        labs = {address: link.whole() for address, (*_owner, link) in self._labs.items()}
+        forms = [card.form and card.form.card() for card in sheet.cards()]
+        self._fixed = {"id": sheet.id, "cards": forms, "labs": labs}
+
+    def _relay(self, address: str, reply: Frame) -> None:
+        self._answer(reply | {"lab": address})
+
+    def _frame(self) -> Frame:
+        parts: Frame = {"sheet": self._fixed, "notice": work.notice()}
+        for i, (form, buttons, verdict, note) in enumerate(self.sheet.cards()):
+            shown = form if buttons else None
+            parts[f"{i}"] = {
+                "buttons": [encoded(control) for control in buttons],
+                "marks": shown.shown_marks() if shown else {},
+                "verdict": verdict,
+                "note": phrase(note),
+            }
+            parts[f"{i}.values"] = form.values() if form else {}
+            parts[f"{i}.help"] = shown.help() if shown else []
+        return parts
+
+    def whole(self) -> Frame:
+        fixed = fixed_parts()
+        fixed["words"] |= {
+            "stale": say("form_is_stale"),
+            "onPaper": _("I answered on paper"),
+            "number": say("form_takes_numbers"),
+        }
+        return self._frame() | fixed
+
+    def receive(self, event: Event) -> None:
+        if "lab" in event:
+            return self._in_lab(event)
+        receipt = {key: event[key] for key in ("type", "view", "id", "whole")}
+        try:
+            if event.get("sheet") == self.sheet.id:  # or else Another has just replaced it
+                self._apply(event)
+        except Exception:
+            self._answer(receipt | {"failed": True})
+            raise
+        self._show(receipt)
+
+    def _apply(self, event: Event) -> None:
+        """Every event brings all that the card's fields hold, so a lost one loses nothing."""
+        form, buttons, *_texts = list(self.sheet.cards())[event["card"]]
+        if form:
+            form.put(event["values"])
+        for control in buttons:
+            if control.key == event.get("key") and control.enabled:
+                if isinstance(following := control.act(), Sheet):
+                    self._open(following)
+        if form:
+            self.sheet.keep(form)
+
+    def _in_lab(self, event: Event) -> None:
+        form, name, link = self._labs[event["lab"]]
+        link.receive(event)
+        if event["type"] not in ("hello", "choose", "move"):  # a drag is kept when it ends
+            form.take_lab(name)
+            self._show({})
+
+    def _show(self, receipt: Frame) -> None:
+        parts = self._frame()
+        changed = {name: part for name, part in parts.items() if self._sent.get(name) != part}
+        self._sent, changed = parts, self.whole() if receipt.get("whole") else changed
+        self._answer(receipt | {"number": next(self._numbers), "parts": changed})
