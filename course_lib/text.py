@@ -15,7 +15,7 @@ import yaml
 LOCALES = Path(__file__).with_name("locale")
 LANGUAGE_VARIABLE = "COURSE_LANGUAGE"  # how `course lab --lang` reaches a new notebook
 LABELS = "labels"  # the PO file, and the gettext context, of the lessons' names for their data
-_AS_AT_SCHOOL = Context(prec=400, rounding=ROUND_HALF_UP)
+BY_HAND = Context(prec=400, rounding=ROUND_HALF_UP)
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _IN_TEX = str.maketrans({"−": "-", ",": "{,}", "∞": r"\infty", "\xa0": r"\,", "\u202f": r"\,"})
 _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
@@ -132,14 +132,18 @@ def number(
         exact = Decimal(f"{float(value):.14g}")  # a half computed as 0.12499999999999999 is a half
     if decimals is None and value and not 1e-5 <= abs(float(value)) < 1e15:
         exact = Context(prec=digits, rounding=ROUND_HALF_UP).plus(exact)
-        power = "×10" + str(exact.adjusted()).translate(_RAISED)
+        power = times_ten(exact.adjusted())
         exact = exact.scaleb(-exact.adjusted())
     places = max(digits - 1 - exact.adjusted(), 0) if decimals is None else decimals
-    rounded = _AS_AT_SCHOOL.quantize(exact, Decimal(1).scaleb(-places))
+    rounded = BY_HAND.quantize(exact, Decimal(1).scaleb(-places))
     if decimals is None:
-        rounded = rounded.normalize(_AS_AT_SCHOOL)
+        rounded = rounded.normalize(BY_HAND)
     marks = {ord("-"): "−", ord("."): _language.decimal, ord(","): _language.thousands}
     return format(rounded or abs(rounded), ",f" if grouped else "f").translate(marks) + power
+
+
+def times_ten(power: int) -> str:
+    return "×10" + str(power).translate(_RAISED)
 
 
 def tex(shown: str) -> str:

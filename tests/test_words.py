@@ -34,7 +34,7 @@ def test_every_sentence_is_used():
 
 def test_every_call_names_a_sentence_and_fills_it():
     calls = [node for node in NODES if isinstance(node, ast.Call)]
-    calls = [call for call in calls if getattr(call.func, "id", "") in ("say", "refusal")]
+    calls = [call for call in calls if ast.unparse(call.func) in ("say", "self.say", "refusal")]
     assert calls
     for call in calls:
         given = {word.arg for word in call.keywords}

@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, ClassVar
-
-import yaml
 
 from course_lib.stats.tails import f_critical
 from course_lib.steps.rounding import ANY, Number, Term, column, found, settle
-from course_lib.text import _, equals, label, language, number, p_value, quoted
+from course_lib.text import _, equals, label, number, p_value, quoted, say
 from course_lib.views.document import Document, formula, heading, literal, table
 from course_lib.views.summaries import both_df
 
-PASSAGES = yaml.safe_load(Path(__file__).with_name("passages.yaml").read_bytes())
 GAP = "⋯"
 WIDEST = 66  # characters of a formula that fit a column of 700 pixels
 Cell = Number | str
@@ -36,28 +32,33 @@ class Board:
     def begin(self) -> None:
         """Whatever comes before the sections."""
 
-    def need(self, *sections: str) -> None:
-        """Write those of the sections that are not yet on the board."""
-        for section in sections:
-            if section not in self._written:
-                self._written.add(section)
-                getattr(self, section)()
+    def need(self, section: str) -> None:
+        """Write the section, unless it is on the board already."""
+        if section not in self._written:
+            self._written.add(section)
+            getattr(self, section)()
 
     def document(self) -> Document:
         self.begin()
-        self.need(*(section for section in self.sections if section in self.chosen))
+        for section in sorted(self.chosen, key=self.sections.index):
+            self.need(section)
         settle(self._numbers)
         return Document([block() for block in self.blocks])
 
-    def title(self, text: str) -> None:
-        self.blocks.append(lambda: heading(text))
+    def title(self, text: str, after: str | None = None) -> None:
+        """Open a section, below the one whose working it uses."""
+        if after:
+            self.need(after)
+        self.text(heading(text))
 
-    def say(self, message: str, **values: object) -> None:
-        self.blocks.append(lambda: message.format(**values))
+    def text(self, *pieces: Cell) -> None:
+        self.blocks.append(lambda: "".join(map(str, pieces)))
+
+    def say(self, name: str, /, **values: Any) -> None:
+        self.blocks.append(lambda: say(name, **values))
 
     def notes(self, notes: Iterable[str]) -> None:
-        for note in notes:
-            self.say("{note}", note=literal(note))
+        self.text("\n\n".join(map(literal, notes)))
 
     def math(self, *pieces: Cell) -> None:
         self.blocks.append(
@@ -84,10 +85,9 @@ class Board:
         self.blocks.append(lambda: _laid_out(rule, answer))
         return answer
 
-    def table(self, header: Sequence[str], rows: Sequence[Sequence[Cell] | None]) -> None:
-        """A row that is None marks where rows were left out."""
-        gap = [GAP] * len(header)
-        self.blocks.append(lambda: table(header, [[*map(str, row or gap)] for row in rows]))
+    def table(self, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+        full = [[GAP] * len(header) if row == GAP else row for row in rows]
+        self.blocks.append(lambda: table(header, [[*map(str, row)] for row in full]))
 
     def sheet(
         self, kind: str, labels: Iterable[str], n: int, columns: Columns, *totals: Cell
@@ -104,18 +104,18 @@ class Board:
         reject = abs(statistic.value) > limit.value
         while (abs(statistic.shown) > limit.shown) != reject:
             min(statistic, limit, key=lambda n: n.places).precision.places += 1
-        message = passage("reject" if reject else "do not reject")
+        decision = "reject H₀" if reject else "keep H₀"
         p, alpha = equals("p", p_value(self.result.p)), number(self.alpha)
         facts = {"df": df, "alpha": alpha, "critical": limit, "symbol": symbol, "p": p}
-        self.blocks.append(lambda: message.format(value=str(statistic).lstrip("−"), **facts))
+        self.blocks.append(lambda: say(decision, value=str(statistic).lstrip("−"), **facts))
         return reject
 
     def decide_f(self, f: Number, top: int, bottom: int) -> bool:
-        self.say(_("The test assumes independent, normal errors of equal variance."))
+        self.say("assumptions of F")
         return self.decide("F", f, f_critical(top, bottom, self.alpha), both_df(top, bottom))
 
     def verdict(self, reject: bool, x: str, y: str) -> None:
-        self.say(passage("evidence" if reject else "no evidence"), x=cited(x), y=cited(y))
+        self.say("related" if reject else "not shown related", x=cited(x), y=cited(y))
 
     def r_squared(self, ssr: Number, sse: Number) -> Number:
         """SST from its two parts, and then R². Gives SST."""
@@ -139,10 +139,6 @@ class Board:
         self.table([_("Source"), "SS", "df", "MS", "F"], rows)
 
 
-def passage(name: str) -> str:
-    return language().messages.gettext(PASSAGES[name])
-
-
 def category(name: object) -> str:
     """A category, as a table shows it."""
     return literal(label(name))
@@ -163,16 +159,17 @@ def picked(n: int, most: int) -> list[int]:
     return list(range(n)) if n <= most else [*range(min(most - 2, 5)), n - 1]
 
 
-def with_gap(items: Sequence[Any], n: int, gap: Any = None) -> list[Any]:
+def with_gap(items: Sequence[Any], n: int) -> list[Any]:
     """The items picked from n, with a mark where the others were."""
-    return list(items) if len(items) == n else [*items[:-1], gap, items[-1]]
+    return list(items) if len(items) == n else [*items[:-1], GAP, items[-1]]
 
 
 def _laid_out(rule: str, answer: Number) -> str:
     """Rule = term = answer, on as few lines as fit the page."""
     name, term = rule.split(" = ")[0], answer.term or answer
-    start, end, above = f"{name} = {term.tex()}", f"= {answer.tex()}", [rule] * (name != rule)
-    layouts = [[f"{rule} = {term.tex()} {end}"], [*above, f"{start} {end}"], [*above, start, end]]
+    middle, end = term.tex(), f"= {answer.tex()}"
+    start, above = f"{name} = {middle}", [rule] * (name != rule)
+    layouts = [[f"{rule} = {middle} {end}"], [*above, f"{start} {end}"], [*above, start, end]]
     if term.operation in "+-":
         first = f"{name} = {term.parts[0].tex()}"
         layouts.append([*above, first, start.removeprefix(f"{first} "), end])

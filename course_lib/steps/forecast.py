@@ -1,9 +1,9 @@
 """The worked solution for forecast errors."""
 
 from course_lib.stats.forecast import ForecastErrors
-from course_lib.steps.board import Board, cited, passage, picked
+from course_lib.steps.board import Board, cited, picked
 from course_lib.steps.rounding import Number, Term, column
-from course_lib.text import _, number
+from course_lib.text import _, number, say
 
 MOST_ROWS = 20
 
@@ -15,8 +15,8 @@ class ForecastBoard(Board):
     def errors(self) -> None:
         errors, n, rows = self.result, self.result.n, picked(self.result.n, MOST_ROWS)
         self.title(_("The forecast errors"))
-        message = passage("error of a value" if str(errors.y_var) == "y" else "error of a variable")
-        self.say(message, y=cited(errors.y_var))
+        unnamed = str(errors.y_var) == "y"
+        self.say("error of a value" if unnamed else "error of a variable", y=cited(errors.y_var))
         self.notes(errors.notes)
         y, forecast = column(errors.actual[rows]), column(errors.forecast[rows])
         e = self.column(a - b for a, b in zip(y, forecast, strict=True))
@@ -34,7 +34,7 @@ class ForecastBoard(Board):
         columns = {"y": y, r"\hat y": forecast, "e": e} | {k: v[0] for k, v in summed.items()}
         self.sheet("$i$", (number(i + 1) for i in rows), n, columns, total, *sums)
         self.write(r"\bar e = \frac{\sum e}{n}", mean)
-        self.say(_("The mean error ē is the bias. It is positive if the forecasts run low."))
+        self.say("mean error is bias")
         self.work(r"MAD = \frac{\sum \lvert e \rvert}{n}", sums[0] / n, errors.mad)
         self.work(r"MSE = \frac{\sum e^2}{n}", sums[1] / n, errors.mse)
         if n > 1:
@@ -42,9 +42,7 @@ class ForecastBoard(Board):
             variance = self.work(rule, sums[2] / (Number(n) - 1), errors.variance)
             self.work("s", variance.root(), errors.sd)
         if errors.actual.all():
-            share = self.work(
-                r"MAPE = \frac{\sum \lvert e / y \rvert}{n}", sums[3] / n, errors.mape
-            )
+            rule = r"MAPE = \frac{\sum \lvert e / y \rvert}{n}"
+            share = self.work(rule, sums[3] / n, errors.mape)
             mape = self.compute(share * 100, 100 * errors.mape)
-            message = _("As a percentage of the actual values, MAPE = {mape}.")
-            self.blocks.append(lambda: message.format(mape=f"{mape}%"))
+            self.blocks.append(lambda: say("MAPE in percent", mape=f"{mape}%"))

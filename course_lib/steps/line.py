@@ -6,9 +6,9 @@ import numpy as np
 
 from course_lib.inputs import Floats
 from course_lib.stats.line import LineFit
-from course_lib.steps.board import Board, Cell, cited, passage, picked, plus
+from course_lib.steps.board import Board, Cell, cited, picked, plus
 from course_lib.steps.rounding import Number, Term, column, found, usual_places
-from course_lib.text import _, ngettext, number, percent
+from course_lib.text import _, number, percent
 from course_lib.views.document import literal
 
 MOST_ROWS = 20
@@ -38,7 +38,7 @@ class LineBoard(Board):
         self.means: dict[str, Number] = {}
         x, y = literal(fit.x_var), literal(fit.y_var)
         if (x, y) != ("x", "y"):
-            self.say(_("Here x is {x}, and y is {y}."), x=x, y=y)
+            self.say("x and y are", x=x, y=y)
         self.notes(fit.notes)
 
     def weighted(self, terms: Iterable[Term]) -> list[Number]:
@@ -69,10 +69,9 @@ class LineBoard(Board):
     def sums(self) -> None:
         self.title(_("The sums"))
         if self.times:
-            self.say(_("Each pair counts f times, so n = Σf = {n}."), n=self.n)
+            self.say("n of counted pairs", n=self.n)
         else:
-            pairs = ngettext("There is n = {n} pair.", "There are n = {n} pairs.", self.result.n)
-            self.say(pairs, n=self.n)
+            self.say("n of pairs", count=self.result.n, n=self.n)
         # The centred sums, or n times them: a ratio may take either.
         self.s = self.from_raw_sums() if self.raw else self.from_deviations()
 
@@ -83,7 +82,7 @@ class LineBoard(Board):
         cells |= {pair: self.products(data[pair[0]], data[pair[1]]) for pair in self.pairs}
         totals |= {key: self.compute(Term("+", *cells[key])) for key in cells}
         self.by_point(data | {f + names[key]: cells[key] for key in cells}, *totals.values())
-        self.say(_("The totals give the centred sums, each multiplied by n:"))
+        self.say("n times the centred sums")
         sums = {}
         for pair in self.pairs:
             a, b = pair[0], pair[1]
@@ -91,7 +90,7 @@ class LineBoard(Board):
             product = totals[a].squared() if a == b else totals[a] * totals[b]
             rule = rf"{self.symbol(pair)} = n \sum {f}{names[pair]} - {cross}"
             sums[pair] = self.work(rule, self.n * totals[pair] - product)
-        self.say(_("Divide by n for the centred sums themselves. In a ratio, either form will do."))
+        self.say("divide by n")
         for pair in self.pairs:
             result = getattr(self.result, f"s{pair}")
             self.centred[pair] = self.work(f"S_{{{pair}}}", sums[pair] / self.n, result)
@@ -99,7 +98,7 @@ class LineBoard(Board):
 
     def from_deviations(self) -> dict[str, Number]:
         fit, size, d, sums = self.result, len(self.result.x), {}, self.centred
-        self.say(_("These data are easier to handle as deviations from their means."))
+        self.say("work with deviations")
         for v, mean in ("x", fit.x_mean), ("y", fit.y_mean):
             self.totals[v] = self.total(self.weighted(self.data[v]), fit.n * mean, size)
             self.work_mean(v)
@@ -111,14 +110,13 @@ class LineBoard(Board):
         sums |= {pair: self.total(cells[pair], getattr(fit, f"s{pair}"), size) for pair in cells}
         self.by_point(self.data | {names[pair]: cells[pair] for pair in cells}, *sums.values())
         if size > MOST_ROWS:
-            self.say(_("The totals include the rows that are not shown."))
+            self.say("totals of hidden rows")
         for pair in sums:
             self.math(rf"S_{{{pair}}} = \sum {names[pair]} = ", sums[pair])
         return sums
 
     def line(self) -> None:
-        self.need("sums")
-        self.title(_("The line"))
+        self.title(_("The line"), after="sums")
         if self.raw:
             self.work_mean("x")
             self.work_mean("y")
@@ -127,31 +125,29 @@ class LineBoard(Board):
         b1 = self.b1 = self.work(rule, self.s["xy"] / self.s["xx"], fit.b1)
         b0 = self.b0 = self.work(r"b_0 = \bar y - b_1 \bar x", y - b1 * x, fit.b0)
         if abs(fit.x_mean) > 1000 * fit.sx:
-            self.say(passage("far from zero"))
+            self.say("far from zero")
             self.math(r"\hat y = ", y, *plus(b1), DX)
             return
         self.math(r"\hat y = ", b0, *plus(b1), "x")
-        self.say(_("Check: the line passes through the point of means."))
+        self.say("check of the means")
         self.work(r"\bar y = b_0 + b_1 \bar x", b0 + b1 * x, fit.y_mean, y.places)
 
     def correlation(self) -> None:
-        self.need("sums")
-        self.title(_("The correlation coefficient"))
+        self.title(_("The correlation coefficient"), after="sums")
         if not self.result.syy:
-            self.say(_("r is undefined: it divides by Syy = 0."))
+            self.say("r without Syy")
             return
         xy, xx, yy = map(self.symbol, ("xy", "xx", "yy"))
         term = self.s["xy"] / (self.s["xx"] * self.s["yy"]).root()
         self.r = self.work(rf"r = \frac{{{xy}}}{{\sqrt{{{xx} \cdot {yy}}}}}", term, self.result.r)
 
     def test(self) -> None:
-        self.need("correlation")
+        self.title(_("The test of ρ = 0"), after="correlation")
         fit, r = self.result, self.r
-        self.title(_("The test of ρ = 0"))
         if r is None or fit.caveat or abs(r.value) == 1:
-            self.say(_("There is no test: t needs three or more points, not all on one line."))
+            self.say("no t test")
             return
-        self.say(passage("hypotheses about rho"))
+        self.say("hypotheses about rho")
         term = r * ((self.n - 2) / (Number(1) - r.squared())).root()
         self.t = self.work(r"t = r \sqrt{\frac{n - 2}{1 - r^2}}", term, fit.t)
         df = f"df = n − 2 = {number(fit.df)}"
@@ -159,11 +155,10 @@ class LineBoard(Board):
         self.verdict(reject, fit.x_var.name, fit.y_var.name)
 
     def residuals(self) -> None:
-        self.need("line")
+        self.title(_("The residuals"), after="line")
         fit, size = self.result, len(self.result.x)
-        self.title(_("The residuals"))
         if not fit.sse:
-            self.say(_("Every point is on the line, so every residual is 0, and SSE = 0."))
+            self.say("all residuals are 0")
             self.sse = Number(0)
             return
         names = ["x", "y", r"\hat y"] if self.raw else ["d_x", "d_y", "b_1 d_x"]
@@ -178,42 +173,40 @@ class LineBoard(Board):
         summed = {"e": counted, f"{names[0]} e": crossed, "e^2": squares}
         columns |= {self.times + name: cells for name, cells in summed.items()}
         self.by_point(columns, zero, self.total(crossed, 0, size), self.sse)
-        self.say(passage("check of the residuals"), x=f"${names[0]}$")
+        self.say("check of the residuals", x=f"${names[0]}$")
         self.math(rf"SSE = \sum {self.times}e^2 = ", self.sse)
 
     def variance(self) -> None:
-        self.need("residuals")
+        self.title(_("R² and the analysis of variance"), after="residuals")
         fit = self.result
-        self.title(_("R² and the analysis of variance"))
         if not fit.syy:
-            self.say(_("R² and F are undefined: SST = 0, so there is no variation to split."))
+            self.say("nothing to split")
             return
         self.math("SST = S_{yy} = ", sst := self.centred["yy"])
         ssr = self.work("SSR = b_1 S_{xy}", self.b1 * self.centred["xy"], fit.ssr)
-        self.say(_("Check: the two parts add up to the whole."))
+        self.say("check of SST")
         self.work("SST = SSR + SSE", ssr + self.sse, fit.sst)
         self.work(r"R^2 = \frac{SSR}{SST}", ssr / sst, fit.r2)
         self.anova_table(ssr, self.sse, sst)
         if self.f and self.t and self.r:
-            self.say(_("Check: with one predictor, R² = r² and F = t²."))
+            self.say("check of F")
             self.work("r^2", self.r.squared(), fit.r2)
             self.work(r"\lvert t \rvert = \sqrt{F}", self.f.root(), abs(fit.t))
 
     def matrix(self) -> None:
-        self.need("sums")
+        self.title(_("The matrix form"), after="sums")
         fit, n, sums, totals = self.result, self.n, self.centred, self.totals
-        self.title(_("The matrix form"))
         if self.raw:
-            self.say(_("X has a row for each observation: a 1, then its x."))
+            self.say("X of raw values")
             x, xx, y, xy, first = totals["x"], totals["xx"], totals["y"], totals["xy"], "b_0"
         else:
-            self.say(_("X has a row for each observation: a 1, then its deviation x − x̄."))
+            self.say("X of deviations")
             x, xx, y, xy, first = Number(0), sums["xx"], totals["y"], sums["xy"], "a"
         left, right = r"\begin{pmatrix} ", r" \end{pmatrix}"
         self.math(rf"X^T X = {left}", n, " & ", x, r" \cr ", x, " & ", xx, right)
         self.math(rf"X^T y = {left}", y, r" \cr ", xy, right)
         det = self.work(r"\Delta = \det X^T X", n * xx - x * x)
-        self.say(passage("Cramer's rule"))
+        self.say("Cramer's rule")
         tops = self.work(r"\Delta_0", y * xx - x * xy), self.work(r"\Delta_1", n * xy - y * x)
         level = self.work(rf"{first} = \frac{{\Delta_0}}{{\Delta}}", tops[0] / det)
         b1 = self.work(r"b_1 = \frac{\Delta_1}{\Delta}", tops[1] / det, fit.b1)
@@ -221,9 +214,9 @@ class LineBoard(Board):
             self.work(r"b_0 = a - b_1 \bar x", level - b1 * self.means["x"], fit.b0)
 
     def prediction(self) -> None:
-        self.need("line")
+        at = number(self.at, digits=15)
+        self.title(_("The prediction at x = {x}").format(x=at), after="line")
         fit, x = self.result, Number(self.at)
-        self.title(_("The prediction at x = {x}").format(x=number(self.at, digits=15)))
         self.dx = x - self.means["x"]
         if self.raw:
             rule, term = r"\hat y = b_0 + b_1 x", self.b0 + self.b1 * x
@@ -232,38 +225,38 @@ class LineBoard(Board):
             rule, term = r"\hat y = \bar y + b_1 d_x", self.means["y"] + self.b1 * self.dx
         self.predicted = self.work(rule, term, fit.predict(self.at), usual_places(fit.sy))
         low, high = fit.x.min(), fit.x.max()
-        message = passage("within the data" if low <= self.at <= high else "extrapolation")
+        where = "interpolation" if low <= self.at <= high else "extrapolated x"
         places = usual_places(fit.sx)
-        self.say(message, low=Number(low, places=places), high=Number(high, places=places))
+        self.say(where, low=Number(low, places=places), high=Number(high, places=places))
 
     def intervals(self) -> None:
-        self.need("residuals", "prediction")
-        fit, sse, y = self.result, self.sse, self.predicted
+        self.need("residuals")
         level = number(100 * (1 - self.alpha), digits=10) + "%"
-        self.title(_("The {level} intervals").format(level=level))
+        self.title(_("The {level} intervals").format(level=level), after="prediction")
+        fit, sse, y = self.result, self.sse, self.predicted
         if not sse.value:
-            self.say(_("There are no intervals: they need some scatter about the line."))
+            self.say("no intervals")
             return
         s = self.work(r"s = \sqrt{\frac{SSE}{n - 2}}", (sse / (self.n - 2)).root(), fit.s)
         term = Number(1) / self.n + self.dx.squared() / self.centred["xx"]
         rule = rf"h = \frac{{1}}{{n}} + \frac{{{DX}^2}}{{S_{{xx}}}}"
         h, t = self.work(rule, term, fit.leverage(self.at)), found(fit.critical(self.alpha))
-        self.say(_("With df = {df}, the critical value is t = {t}."), df=number(fit.df), t=t)
-        for interval, inside, spread in ("mean y", "h", h), ("new y", "1 + h", Number(1) + h):
-            self.say(passage(interval))
-            margin = self.work(rf"m = t s \sqrt{{{inside}}}", t * s * spread.root())
+        self.say("critical t", df=number(fit.df), t=t)
+        for kind, rule, term in ("mean y at x", "h", h), ("new y at x", "1 + h", Number(1) + h):
+            self.say(kind)
+            margin = self.work(rf"m = t s \sqrt{{{rule}}}", t * s * term.root())
             self.work(r"\hat y - m", y - margin, places=usual_places(margin.value) - 1)
             self.work(r"\hat y + m", y + margin, places=usual_places(margin.value) - 1)
 
     def conclusion(self) -> None:
         fit = self.result
         self.title(_("Conclusion"))
-        message = passage("rise" if fit.b1 > 0 else "fall" if fit.b1 < 0 else "flat")
+        trend = "line rises" if fit.b1 > 0 else "line falls" if fit.b1 < 0 else "line is flat"
         # A unit stands beside its variable's name, where it needs no plural and no case.
-        self.say(message, x=cited(fit.x_var), y=cited(fit.y_var), step=1, b=number(abs(fit.b1)))
+        self.say(trend, x=cited(fit.x_var), y=cited(fit.y_var), step=1, b=number(abs(fit.b1)))
         if fit.syy:
-            message = _("The line accounts for {share} of the variation in {y} (r = {r}).")
-            self.say(message, share=percent(fit.r2, 1), y=cited(fit.y_var.name), r=number(fit.r, 4))
+            share = percent(fit.r2, 1)
+            self.say("R² of a line", share=share, y=cited(fit.y_var.name), r=number(fit.r, 4))
 
 
 def _is_handy(values: Floats) -> bool:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from course_lib.steps.board import PASSAGES, Board, Cell, cited, passage, picked, plus, with_gap
+from course_lib.steps.board import Board, Cell, cited, picked, plus, with_gap
 from course_lib.steps.rounding import Number, Term, found
-from course_lib.text import _, listing, ngettext, number, p_value, percent
+from course_lib.text import _, listing, number, p_value, percent, say
 from course_lib.views.document import literal
 
 if TYPE_CHECKING:  # these load pandas
@@ -16,6 +16,11 @@ if TYPE_CHECKING:  # these load pandas
 
 MOST_TERMS, MOST_LINES = 24, 12
 _BASES = {"log": math.e, "log10": 10, "log2": 2}
+_READINGS = [  # of a coefficient: by how many slopes it multiplies, and then how many contrasts
+    ["b is a prediction", "b is a gap", "b is a gap in gaps"],
+    ["b is a slope", "b is a gap in slopes"],
+    ["b is a slope of slopes"],
+]
 
 
 class ModelBoard(Board):
@@ -26,16 +31,11 @@ class ModelBoard(Board):
         model = self.result
         self.b = [found(b) for b in model.b]
         self.rows = picked(len(self.b), MOST_TERMS)
-        message = ngettext(
-            "The model is {formula}, fitted to n = {n} row.",
-            "The model is {formula}, fitted to n = {n} rows.",
-            model.n,
-        )
-        self.say(message, formula=cited(model.formula), n=number(model.n))
+        self.say("the model is", count=model.n, formula=cited(model.formula), n=number(model.n))
         self.notes(model.notes)
         for factor in model.layout.with_baseline:
-            message = _("The baseline of {name} is {level}.")
-            self.say(message, name=cited(factor.variable.name), level=cited(factor.baseline))
+            name = cited(factor.variable.name)
+            self.say("the baseline is", name=name, level=cited(factor.baseline))
 
     def by_term(self, header: list[str], *columns: Sequence[Cell]) -> None:
         names = self.result.names
@@ -48,7 +48,7 @@ class ModelBoard(Board):
         self.by_term([])
         for j in self.rows:
             reading = " ".join(self.reading(self.result.layout.columns[j], float(self.b[j].value)))
-            self.say("$b_{{{j}}}$ = {b}. {reading}", j=j, b=self.b[j], reading=reading)
+            self.text(f"$b_{{{j}}}$ = ", self.b[j], f". {reading}")
 
     def reading(self, column: "Column", b: float) -> list[str]:
         """What one coefficient says, in sentences."""
@@ -57,12 +57,12 @@ class ModelBoard(Board):
         own, varied = {p.factor for p in column.parts}, {*slopes, *(p.factor for p in steps)}
         sources = [factor.source for factor in layout.numeric]
         if any(f.source and sources.count(f.source) > 1 for f in slopes):
-            return [_("Its variable is in other terms too: read them together, from a plot.")]
-        kind = f"slopes {len(slopes)}, contrasts {len(steps)}"
-        if kind not in PASSAGES:
-            return [_("This says how the simpler interactions vary: read it from a plot.")]
+            return [say("b shares its variable")]
+        if len(slopes) + len(steps) > 2:
+            return [say("b is a deep interaction")]
         levels = [level for part in steps for level in (part.level, part.factor.baseline)]
-        sentences = [passage(kind).format(*map(cited, [*slopes, *levels]), y=cited(y))]
+        kind = _READINGS[len(slopes)][len(steps)]
+        sentences = [say(kind, *map(cited, [*slopes, *levels]), y=cited(y))]
         # A term that interacts with others speaks only for where those others are 0.
         wider = [{part.factor for part in c.parts} for c in layout.columns]
         others = [f for f in layout.values if f not in own]
@@ -73,27 +73,24 @@ class ModelBoard(Board):
                 f"{cited(f)} = 0" if level is None else f"{cited(f.variable.name)} = {cited(level)}"
                 for f, level in places
             )
-            sentences.append(_("It applies where {conditions}.").format(conditions=listing(where)))
+            sentences.append(say("b applies where", conditions=listing(where)))
         if others != pinned:
-            sentences.append(_("The other predictors are held fixed."))
+            sentences.append(say("others held fixed"))
         if y.logged and len(varied) == 1 and abs(b) < 100:
-            message = _("That is a factor of {factor} in the geometric mean of {y}.")
             factor = number(_BASES[y.transform] ** b)
-            sentences.append(message.format(factor=factor, y=cited(y.variable.name)))
+            sentences.append(say("b as a factor", factor=factor, y=cited(y.variable.name)))
         return sentences
 
     def groups(self) -> None:
         layout, lines = self.result.layout, self.result.lines
         if not (lines and layout.categorical):
             if len(self.chosen) < len(self.sections):
-                self.say(_("Groups have their own lines only beside one numeric predictor."))
+                self.say("no lines of groups")
             return
-        self.need("coefficients")
-        self.title(_("Each group's own line"))
-        message = _("Set a group's dummies to 1 and the rest to 0. Here x is {x}, and y is {y}.")
-        self.say(message, x=cited(layout.numeric[0]), y=cited(layout.response))
+        self.title(_("Each group's own line"), after="coefficients")
+        self.say("set the dummies", x=cited(layout.numeric[0]), y=cited(layout.response))
         for line in (lines[i] for i in picked(len(lines), MOST_LINES)):
-            self.say(_("For {group}:"), group=listing(map(cited, line.levels)))
+            self.say("for a group", group=listing(map(cited, line.levels)))
             group = set(zip(layout.categorical, line.levels, strict=True))
             terms: tuple[list[int], list[int]] = [], []
             for j, column in enumerate(layout.columns):
@@ -102,7 +99,7 @@ class ModelBoard(Board):
             b0, b1 = self.net(terms[0], line.intercept), self.net(terms[1], line.slope)
             self.math(r"\hat y = ", b0, *plus(b1), "x")
         if len(lines) > MOST_LINES:
-            self.say(_("The lines of the other groups are found in the same way."))
+            self.say("other lines alike")
 
     def net(self, terms: list[int], result: float) -> Number:
         if len(terms) < 2:
@@ -118,26 +115,25 @@ class ModelBoard(Board):
             return
         ssr, sse = found(model.ssr), found(model.sse)
         sst = self.r_squared(ssr, sse)
-        message = passage("centred R²" if model.centred else "uncentred R²")
-        self.say(message, share=percent(model.r2, 1), y=cited(model.layout.response))
+        kind = "centred R²" if model.centred else "uncentred R²"
+        self.say(kind, share=percent(model.r2, 1), y=cited(model.layout.response))
         self.anova_table(ssr, sse, sst)
 
     def test(self) -> None:
-        self.need("variance")
+        self.title(_("The tests"), after="variance")
         model = self.result
-        self.title(_("The tests"))
         if self.f is None:
             self.notes([model.caveat])
             return
-        self.say(passage("centred H₀" if model.centred else "uncentred H₀"))
+        self.say("centred H₀" if model.centred else "uncentred H₀")
         if not self.decide_f(self.f, model.df_model, model.df):
-            self.say(_("That does not prove that H₀ is true."))
-        self.say(_("Each t = b / SE tests whether one coefficient is 0, with the others kept."))
+            self.say("H₀ is not proved")
+        self.say("t of a coefficient")
         errors = [found(se) for se in model.se.iloc[self.rows]]
         t = [self.compute(self.b[j] / se) for j, se in zip(self.rows, errors, strict=True)]
         p = [literal(p_value(p)) for p in model.p_values.iloc[self.rows]]
         self.by_term(["SE", "t", "p"], errors, t, p)
-        self.say(_("A small p is evidence of an association, not of a cause."))
+        self.say("small p is no cause")
 
 
 class ComparisonBoard(Board):
@@ -156,9 +152,9 @@ class ComparisonBoard(Board):
         if test.caveat:
             self.notes([test.caveat])
             return
-        self.say(_("H₀: the extra coefficients of model 1 are all 0."))
+        self.say("H₀ of nested models")
         extra = self.work("q = df_0 - df_1", Number(test.smaller.df) - test.df)
         rule = r"F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1}"
         f = self.work(rule, (sse[0] - sse[1]) / extra * (Number(test.df) / sse[1]), test.f)
         reject = self.decide_f(f, test.df_extra, test.df)
-        self.say(passage("more than chance" if reject else "within chance"))
+        self.say("more than chance" if reject else "within chance")

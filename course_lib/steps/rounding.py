@@ -11,12 +11,10 @@ from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from course_lib.text import number, tex
+from course_lib.text import BY_HAND, number, tex, times_ten
 
-HALF, TEN = Fraction(1, 2), Fraction(10)
+TEN = Fraction(10)
 ANY = -999  # as the least number of decimal places: no demand
-_WIDE = Context(prec=400)
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "+": lambda *terms: sum(terms, Fraction()),
     "-": operator.sub,
@@ -109,7 +107,8 @@ class Number(Term):
     ) -> None:
         super().__init__("=")
         self.term = source if isinstance(source, Term) else None
-        self.value = source.redo(lambda n: n.value) if isinstance(source, Term) else _exact(source)
+        # A float is read as it would be typed: 0.1 is one tenth.
+        self.value = self.term.redo(lambda n: n.value) if self.term else Fraction(str(source))
         places = max(places, _natural_places(self.value, 6 if self.term else short))
         if self.term and 0 in (self.value, result):
             # A zero is held to the scale of what cancelled.
@@ -117,25 +116,28 @@ class Number(Term):
             if abs(self.value) < TEN**-scale / 10:
                 self.value, places = Fraction(), scale
         self.precision = Precision(places)
-        self._two_digits = 1 - _decimal(self.value).adjusted() if self.value else 0
+        self._digits = _decimal(self.value)
+        self._two_digits = 1 - self._digits.adjusted() if self.value else 0
 
     @property
     def places(self) -> int:
         return max(self.precision.places, self._two_digits)
 
     @property
+    def rounded(self) -> Decimal:
+        return BY_HAND.quantize(self._digits, Decimal(1).scaleb(-self.places))
+
+    @property
     def shown(self) -> Fraction:
-        unit = TEN**-self.places
-        size = math.floor(abs(self.value) / unit + HALF) * unit
-        return -size if self.value < 0 else size
+        return Fraction(self.rounded)
 
     def __str__(self) -> str:
-        shown, power = _WIDE.quantize(_decimal(self.shown), Decimal(1).scaleb(-self.places)), ""
-        if abs(self.shown - self.value) <= abs(self.value) / 10**40:  # exact: no trailing zeros
-            shown = shown.normalize(_WIDE)
+        shown, power = self.rounded, ""
+        if shown == Context(prec=40).plus(self._digits):  # exact: no trailing zeros
+            shown = shown.normalize(BY_HAND)
         if shown and (self.places < 0 or not -6 < shown.adjusted() < 16):
-            power = "×10" + str(shown.adjusted()).translate(_RAISED)
-            shown = shown.scaleb(-shown.adjusted(), _WIDE)
+            power = times_ten(shown.adjusted())
+            shown = shown.scaleb(-shown.adjusted(), BY_HAND)
         return number(shown, max(-int(shown.as_tuple().exponent), 0)) + power
 
     def sharpen(self) -> bool:
@@ -160,24 +162,19 @@ def _miss(term: Term, aim: Fraction, read: Callable[..., Fraction]) -> Fraction 
         return math.inf
 
 
-def _exact(value: Fraction | float) -> Fraction:
-    """The number as it would be typed: 0.1 is one tenth."""
-    return Fraction(str(value))
-
-
 def _decimal(value: Fraction) -> Decimal:
-    return _WIDE.divide(value.numerator, value.denominator)
+    return BY_HAND.divide(value.numerator, value.denominator)
 
 
 def usual_places(value: Fraction | float) -> int:
     """Four significant digits; below 1,000 at least two decimals, below 10⁷ the whole part."""
-    power = _decimal(_exact(value)).adjusted()
+    power = (_decimal(value) if isinstance(value, Fraction) else Decimal(str(value))).adjusted()
     return max(3 - power, 2 if power < 3 else 0) if power < 7 else 3 - power
 
 
 def _natural_places(value: Fraction, short: int) -> int:
     """The usual places, or all of them for a number with few digits."""
-    digits = _decimal(value).normalize(_WIDE).as_tuple()
+    digits = _decimal(value).normalize(BY_HAND).as_tuple()
     if value.denominator == 1 and abs(value) < 10 ** (short + 4):
         return max(usual_places(value), 0)
     return max(usual_places(value), -int(digits.exponent) if len(digits.digits) <= short else ANY)

@@ -4,14 +4,13 @@ import math
 from numbers import Real
 
 from course_lib import inputs
-from course_lib.inputs import DataError
-from course_lib.steps.board import Board, passage
+from course_lib.steps.board import Board
 from course_lib.steps.forecast import ForecastBoard
 from course_lib.steps.groups import AnovaBoard
 from course_lib.steps.line import LineBoard
 from course_lib.steps.model import ComparisonBoard, ModelBoard
 from course_lib.steps.tables import ChiSquareBoard, ShuffleBoard, TableBoard
-from course_lib.text import _, listing, number, quoted
+from course_lib.text import listing, number, quoted, refusal
 from course_lib.views.document import Document
 
 _BOARDS: dict[str, type[Board]] = {  # by name, since importing a model would load pandas
@@ -43,18 +42,17 @@ def steps(
     """
     board = _BOARDS.get(type(result).__name__)
     if board is None:
-        raise DataError(passage("not a result"))
+        raise refusal("steps need a result")
     for section in sections:
         if not isinstance(section, str) or section not in board.sections:
-            message = _("These steps have no section {name}. Choose from: {valid}.")
             valid = listing(f'"{name}"' for name in board.sections)
-            raise DataError(message.format(name=quoted(section), valid=valid))
+            raise refusal("no such section", name=quoted(section), valid=valid)
     chosen = set(sections) or set(board.sections) - set(board.extras) - _NEED_X
     if at is not None or chosen & _NEED_X:
         if board is not LineBoard:
-            raise DataError(_("at= is for the result of fit_line. Leave it out here."))
+            raise refusal("at needs a line")
         if not isinstance(at, Real) or not math.isfinite(at):
-            raise DataError(_("A prediction needs one number for x, as in steps(fit, at=7)."))
+            raise refusal("at needs a number")
         chosen |= set() if chosen & _NEED_X else _NEED_X
     return board(result, chosen, _alpha(result, alpha), at and float(at)).document()
 
@@ -63,6 +61,5 @@ def _alpha(result: object, given: float | None) -> float:
     if given is None:  # a shuffled χ² keeps that of its test
         return getattr(getattr(result, "result", result), "alpha", 0.05)
     if (own := getattr(result, "alpha", None)) not in (None, given):
-        message = _("This test was made with α = {alpha}. Give alpha to the test, not to steps.")
-        raise DataError(message.format(alpha=number(own)))
+        raise refusal("alpha is the test's", alpha=number(own))
     return inputs.probability(given, "alpha")

@@ -8,9 +8,9 @@ from course_lib.inputs import Floats
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
-from course_lib.steps.board import GAP, Board, Cell, category, cited, passage, picked, with_gap
+from course_lib.steps.board import Board, Cell, category, cited, picked, with_gap
 from course_lib.steps.rounding import Number, Term, column, found
-from course_lib.text import _, listing, ngettext, number
+from course_lib.text import _, listing, number
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 12, 7, 30
 Grid = dict[tuple[int, int], Number]
@@ -30,10 +30,10 @@ class TableBoard(Board):
         self.n = Number(counts.n)
         self.title(_("The counts and their totals"))
         x, y = map(cited, counts.names)
-        self.say(_("The rows are {x}, and the columns are {y}. N = {n}."), x=x, y=y, n=self.n)
+        self.say("rows and columns are", x=x, y=y, n=self.n)
         self.grid(self.o, lambda total: total)
         if len(self.o) < counts.counts.size:
-            self.say(_("The totals include the cells that are not shown."))
+            self.say("totals of hidden cells")
         self.notes(counts.notes if "test" in self.chosen else result.notes)  # it has the rest
 
     def margins(self) -> None:
@@ -44,7 +44,7 @@ class TableBoard(Board):
         counts = self.counts
 
         def line(label: str, values: Iterable[Cell]) -> list[Any]:
-            return [label, *with_gap([*values], len(counts.columns), GAP)]
+            return [label, *with_gap([*values], len(counts.columns))]
 
         header = line("", (category(counts.columns[j]) for j in self.c))
         rows = [
@@ -65,36 +65,36 @@ class TableBoard(Board):
             column(grid.values())
             i, j = next(iter(grid))
             row, name = cited(self.counts.rows[i]), cited(self.counts.columns[j])
-            self.say(_("For example, where {row} meets {column}:"), row=row, column=name)
+            self.say("one cell for example", row=row, column=name)
             self.write(rule, grid[i, j])
         return grid
 
     def joint(self) -> None:
         self.title(_("Joint and marginal probabilities"))
-        self.say(_("Divide each count O by N. The totals give the marginal probabilities."))
+        self.say("divide by N")
         terms = {cell: o / self.n for cell, o in self.o.items()}
         cells = self.cells(r"P(A, B) = \frac{O}{N}", terms, self.counts.joint)
         self.grid(cells, lambda total: self.compute(total / self.n))
 
     def conditional(self) -> None:
         self.title(_("Conditional probabilities, by row"))
-        self.say(_("Given its row A, divide each count by the row total R. Each row adds up to 1."))
+        self.say("divide by R")
         terms = {(i, j): o / self.r[i] for (i, j), o in self.o.items() if self.r[i].value}
         self.grid(self.cells(r"P(B \mid A) = \frac{O}{R}", terms, self.counts.by_row))
         self.title(_("Conditional probabilities, by column"))
-        self.say(_("Given its column B, divide by the column total C. Each column adds up to 1."))
+        self.say("divide by C")
         terms = {(i, j): o / self.c[j] for (i, j), o in self.o.items() if self.c[j].value}
         self.grid(self.cells(r"P(A \mid B) = \frac{O}{C}", terms, self.counts.by_column))
         if not self.counts.expected.all():
-            self.say(_("A probability given an empty row or column is undefined: it divides by 0."))
+            self.say("given an empty category")
 
     def expected(self) -> None:
         self.title(_("The expected counts"))
-        self.say(_("Under independence, a cell with row total R and column total C expects RC/N."))
+        self.say("a cell expects")
         terms = {(i, j): self.r[i] * self.c[j] / self.n for i, j in self.o}
         self.e = self.cells(r"E = \frac{R \cdot C}{N}", terms, self.counts.expected, 2)
         self.grid(self.e, lambda total: total)
-        self.say(_("Check: the expected counts have the same totals as the observed ones."))
+        self.say("check of the totals")
 
 
 class ChiSquareBoard(TableBoard):
@@ -110,7 +110,7 @@ class ChiSquareBoard(TableBoard):
         columns = {"O": [self.o[cell] for cell in cells], "E": [e[cell] for cell in cells]}
         columns["O - E"], top = gaps, "(O - E)^2"
         if yates:
-            self.say(_("Yates' correction takes 0.5 from each gap, but stops at 0. That leaves g."))
+            self.say("Yates' gap")
             gaps = self.column(Term("|", g) - min(abs(float(g.value)), 0.5) for g in gaps)
             columns["g"], top = gaps, "g^2"
         parts = self.column((g.squared() / e[c] for g, c in zip(gaps, cells, strict=True)), 4)
@@ -126,33 +126,30 @@ class ChiSquareBoard(TableBoard):
         return chi2
 
     def statistic(self) -> None:
-        self.need("expected")
-        self.title(_("The χ² statistic"))
+        self.title(_("The χ² statistic"), after="expected")
         self.chi2 = self.contributions(self.result.yates)
 
     def test(self) -> None:
-        self.need("statistic")
+        self.title(_("The test of independence"), after="statistic")
         test, chi2 = self.result, self.chi2
-        self.title(_("The test of independence"))
         x, y = map(cited, test.table.names)
-        self.say(_("H₀: {x} and {y} are independent. H₁: they are not."), x=x, y=y)
+        self.say("H₀ of independence", x=x, y=y)
         rows, columns = map(Number, test.observed.shape)
-        self.say(_("Take one from the number of rows, and one from the number of columns:"))
+        self.say("df of a table")
         self.work("df", (rows - 1) * (columns - 1), test.df)
         reject = self.decide("χ²", chi2, test.critical, f"df = {number(test.df)}")
         self.notes(note for note in test.notes if note not in test.table.notes)
         if not test.small.any():
-            self.say(_("Check: every E is at least 5, so the χ² curve is a fair guide."))
+            self.say("check of E")
         self.verdict(reject, *test.table.names)
 
     def strength(self) -> None:
-        self.need("statistic")
+        self.title(_("The strength of the relation"), after="statistic")
         test, chi2 = self.result, self.chi2
-        self.title(_("The strength of the relation"))
         if test.yates:
-            self.say(_("Cramér's V uses χ² without the correction."))
+            self.say("V without Yates")
             chi2 = self.contributions(yates=False)
-        self.say(passage("Cramér's V"))
+        self.say("range of Cramér's V")
         term = (chi2 / (self.n * (Number(min(test.observed.shape)) - 1))).root()
         self.work(r"V = \sqrt{\frac{\chi^2}{N (k - 1)}}", term, test.cramers_v)
 
@@ -166,19 +163,11 @@ class ShuffleBoard(Board):
         x, y = (of.x_var.name, of.y_var.name) if isinstance(of, LineFit) else of.table.names
         self.title(_("The shuffle test"))
         self.notes(of.notes if isinstance(of, LineFit) else of.table.notes)
-        message = passage("any pairing")
-        self.say(message, x=cited(x), y=cited(y), symbol=test.symbol, value=found(test.observed))
+        value = found(test.observed)
+        self.say("any pairing", x=cited(x), y=cited(y), symbol=test.symbol, value=value)
         m, k = Number(test.shuffles), Number(test.extreme)
-        # Translators: the form follows m, so word the rest to suit any k.
-        message = ngettext(
-            "Of m = {m} shuffle, k = {k} gave a value at least as far from 0. "
-            "The data count as one more, so p is never 0.",
-            "Of m = {m} shuffles, k = {k} gave a value at least as far from 0. "
-            "The data count as one more, so p is never 0.",
-            test.shuffles,
-        )
-        self.say(message, m=m, k=k)
+        self.say("k of m shuffles", count=test.shuffles, m=m, k=k)
         self.work(r"p = \frac{k + 1}{m + 1}", (k + 1) / (m + 1), test.p)
         reject = test.p <= self.alpha
-        self.say(passage("small p" if reject else "large p"), alpha=number(self.alpha))
+        self.say("small p" if reject else "large p", alpha=number(self.alpha))
         self.verdict(reject, x, y)

@@ -196,7 +196,7 @@ def test_the_reader_notices_a_line_that_does_not_follow():
         redo(r"$$t = 0.9921 \cdot \sqrt{\frac{6 - 2}{1 - 0.9921^2}} = 15.77$$")
 
 
-@given(measurements(12), measurements(12), st.sampled_from(["g * x", "g + x", "x - 1", "g / x"]))
+@given(measurements(12), measurements(12), st.sampled_from(["g * x", "g + x", "x - 1", "g + g:x"]))
 def test_a_model_can_be_redone(x, y, terms):
     data = {"x": x, "y": y, "g": list("abc") * 4}
     try:
