@@ -19,6 +19,9 @@ from course_lib.text import _, language, listing, number, quoted, set_language
 from course_lib.views import markup
 
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
+_OPTION = re.compile(
+    r'<details class="cl-option( cl-right)?"><summary>(.*?)</summary>(.*?)</details>', re.DOTALL
+)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
 _NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
 _PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
@@ -80,7 +83,7 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
     body = [f'<p class="note">{note}</p>']
     for cell in cells:
         if cell.cell_type == "markdown":
-            text = _prose(_FOLD.sub(partial(postpone, cell), cell.source))
+            text = _prose(_FOLD.sub(partial(postpone, cell), _as_one_fold(cell.source)))
             body.append(_with_pictures(text, cell, path.parent))
         elif cell.cell_type == "code":
             body.append(_with_pictures(_code(cell), cell, path.parent))
@@ -93,6 +96,13 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
         f"<title>{escape(path.stem)}</title><style>{style}</style></head>"
         f"<body>{''.join(body)}</body></html>\n"
     )
+
+
+def _as_one_fold(markdown: str) -> str:
+    """A poll as its options, and then a fold with the right one and the reason for it."""
+    right = (found for found in _OPTION.finditer(markdown) if found[1])
+    folds = [f"<details><summary></summary>{found[2]}{found[3]}</details>" for found in right]
+    return "\n\n".join([_OPTION.sub(r"\2", markdown), *folds])
 
 
 def _prose(markdown: str) -> str:
@@ -130,7 +140,7 @@ def _data_address(bundle: NotebookNode) -> str:
 
 def _code(cell: NotebookNode) -> str:
     outputs = "".join(map(_output, cell.outputs))
-    if cell.source.startswith("cl.exercise("):
+    if cell.source.startswith(("cl.exercise(", "cl.practice(")):
         return f'<div class="exercise">{outputs}</div>'
     if not cell.source.strip() or cell.source.startswith("cl.check("):
         return ""

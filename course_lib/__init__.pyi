@@ -3,10 +3,10 @@ from .data.counts import read_counts as read_counts
 from .data.reader import read_data as read_data
 from .data.shipped import load as load
 from .exercises.notebook import check as check
-from .exercises.notebook import exercise as exercise
 from .exercises.notebook import hint as hint
-from .exercises.notebook import practice as practice
 from .exercises.notebook import solution as solution
+from .exercises.posing import exercise as exercise
+from .exercises.posing import practice as practice
 from .labs.chi_square import ChiSquareLab as ChiSquareLab
 from .labs.correlation import CorrelationLab as CorrelationLab
 from .labs.dependence import DependenceLab as DependenceLab

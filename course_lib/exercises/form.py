@@ -1,18 +1,16 @@
 """One problem as a form: what the student has put in it, and what the page shows in return."""
 
-import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
-import course_lib
 from course_lib import work
 from course_lib.exercises.answers import is_blank
+from course_lib.exercises.builds import lab_for
 from course_lib.exercises.mixing import unmixed
 from course_lib.exercises.problem import Problem, precision
 from course_lib.exercises.questions import Build, Choice, Mark, Open, Question, Status
 from course_lib.labs.core.encode import Frame, frame
-from course_lib.labs.core.lab import Lab, Screen
+from course_lib.labs.core.lab import Screen
 from course_lib.text import _, say
 from course_lib.views import markup
 from course_lib.views.document import heading
@@ -35,25 +33,8 @@ def mark_kept(problem: Problem, answers: Mapping[str, Any]) -> dict[str, Mark]:
         if isinstance(question, Open) and not is_blank(given.get(name)):
             given[name] = True
         elif isinstance(question, Build) and name in given:
-            given[name] = _lab(question, given[name])
+            given[name] = lab_for(question, given[name])
     return problem.mark(given)
-
-
-def _lab(question: Build, kept: object = None) -> Lab:
-    """The question's own lab, holding the data that were kept, if it can."""
-    make = getattr(course_lib, question.lab_name)
-    lab: Lab = make(*question.start)
-    match kept:
-        case {"arguments": {"counts": list()} | {"x": list(), "y": list()} as arguments}:
-            # `check` takes any lab, so some arguments may not be this one's.
-            own = {"x", "y", "counts", *make(*question.start).arguments()}
-            with suppress(ValueError, TypeError), lab.changing():
-                vars(lab).update(make(**{n: v for n, v in arguments.items() if n in own})._state())
-    return lab
-
-
-def _plain(lab: Lab) -> object:
-    return json.loads(json.dumps({"lab": type(lab).__name__, "arguments": lab.arguments()}))
 
 
 class Form:
@@ -67,7 +48,8 @@ class Form:
         self._hints = problem.hints(self._tagged)
         self.answers, self._opened = done.answers(self._kept_as), set(done.opened(self._kept_as))
         builds = {name: q for name, q in questions.items() if isinstance(q, Build)}
-        self.labs = {name: _lab(q, self.answers.get(name)) for name, q in builds.items()}
+        self._starts = {name: work.plain(lab_for(q)) for name, q in builds.items()}
+        self.labs = {name: lab_for(q, self.answers.get(name)) for name, q in builds.items()}
         tried = [attempt["answers"] for attempt in done.of("attempt", self._kept_as)]
         checked = {n: a for n, a in self.answers.items() if any(t.get(n) == a for t in tried)}
         marks = mark_kept(problem, checked) if checked else {}
@@ -78,16 +60,22 @@ class Form:
 
     def put(self, values: Mapping[str, object]) -> None:
         """Takes what the fields hold. An open question's ticks come as "name.ticks"."""
-        for name, value in values.items():
-            if self.answers.get(name, "") != value:
-                self.marks.pop(name, None)
-        self.answers = {n: a for n, a in {**self.answers, **values}.items() if a != ""}
+        changed = {n: v for n, v in values.items() if str(self.answers.get(n, "")) != str(v)}
+        for name, value in changed.items():
+            # The list to mark oneself against stays while the answer is improved.
+            if name in self.marks and not (value and self.marks[name].status == Status.SELF_MARKED):
+                del self.marks[name]
+        self.answers = {n: a for n, a in (self.answers | changed).items() if a != ""}
+
+    def values(self) -> Frame:
+        """What the fields are to hold. Answers given to `check` need not be text."""
+        typed = {name: a for name, a in self.answers.items() if name not in self.labs}
+        return {name: a if isinstance(a, bool | list) else str(a) for name, a in typed.items()}
 
     def take_lab(self, name: str) -> None:
         """After Reset, the last data of the student's own stay in the file."""
-        lab = self.labs[name]
-        self.put({name: _plain(lab)})
-        if lab.arguments() != _lab(self.problem.questions[name]).arguments():  # type: ignore[arg-type]
+        self.put({name: work.plain(self.labs[name])})
+        if self.answers[name] != self._starts[name]:
             self.keep()
 
     def keep(self) -> None:
@@ -95,7 +83,7 @@ class Form:
             work.record_draft(self._kept_as, self.answers)
 
     def check(self) -> None:
-        self.put({name: _plain(lab) for name, lab in self.labs.items()})
+        self.put({name: work.plain(lab) for name, lab in self.labs.items()})
         self.marks = mark_kept(self.problem, self.answers)
         work.record_attempt(self._kept_as, self.answers, self.marks)
 
@@ -159,7 +147,9 @@ class Form:
         n = len(self.problem.questions)
         if n == 1 or len(statuses) < n or Status.SELF_MARKED in statuses:
             return ""
-        return say("form_all_right" if self.score == n else "form_some_right", right=self.score, n=n)
+        return say(
+            "form_all_right" if self.score == n else "form_some_right", right=self.score, n=n
+        )
 
     def help(self) -> list[str]:
         """The hints and the solution, as far as they were opened."""

@@ -1,5 +1,6 @@
 """Practice that does not say which method it needs: one problem at a time, or a mock paper."""
 
+import re
 import secrets
 from itertools import count
 from random import choices
@@ -29,8 +30,10 @@ def topic_for(seed: int) -> str:
 
 def unmixed(id: str) -> str:
     """The id under which work is kept, which does name the topic."""
-    topic, slash, seed = id.partition("/")
-    return f"{topic_for(int(seed)) if topic == MIXED else topic}/{int(seed)}" if slash else id
+    topic, slash, seed = str(id).strip().partition("/")
+    if not slash:
+        return topic
+    return f"{topic_for(int(seed)) if topic == MIXED else topic}/{int(seed)}"
 
 
 def weights(done: Work) -> dict[str, int]:
@@ -56,11 +59,23 @@ def fresh_seed(topic: str, done: Work) -> int:
     return next(later for later in count(seed) if topic_for(later) == wanted)
 
 
+def last_seed(topic: str, done: Work) -> int | None:
+    """That of the last problem or paper in which something was typed."""
+    for record in reversed(done.records):
+        found = re.fullmatch("[^/]+/([0-9]{1,18})", record.id)
+        if (
+            found
+            and record.kind in ("draft", "attempt")
+            and unmixed(f"{topic}/{found[1]}") == found[0]
+        ):
+            return int(found[1])
+    return None
+
+
 def unfinished_paper(done: Work) -> int | None:
-    """The seed of the last paper, if it was begun and not handed in."""
-    papers = [draft for draft in done.of("draft") if draft.id.startswith(f"{EXAM}/")]
-    seed = papers[-1].id.partition("/")[2] if papers and not papers[-1]["answers"] else ""
-    return int(seed) if seed.isdecimal() else None
+    """The seed of the last paper, if it was not handed in."""
+    seed = last_seed(EXAM, done)
+    return None if "score" in done.answers(f"{EXAM}/{seed}") else seed
 
 
 def paper(seed: int) -> list[str]:

@@ -1,39 +1,19 @@
-"""What a student calls in a notebook."""
+"""Finding a problem by its id, and answering it by a call."""
 
 import re
-import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
 
+from course_lib import work
 from course_lib.exercises import bank, entry, generators
+from course_lib.exercises.mixing import MIXED, topic_for, unmixed
 from course_lib.exercises.problem import Problem, named
 from course_lib.exercises.questions import Mark, Status
 from course_lib.text import DataError, _, listing, quoted
 from course_lib.views.document import Document, heading
 
 _SEED = re.compile("[0-9]{1,18}")
-
-
-@dataclass(frozen=True, repr=False)
-class Posed(Document):
-    """A problem as the student meets it."""
-
-    id: str
-
-
-@dataclass(frozen=True, repr=False)
-class Illustrated(Posed):
-    """A problem with a picture, which goes after the first `above` blocks."""
-
-    picture: object
-    above: int
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import display
-
-        top, rest = Document(self.blocks[: self.above]), Document(self.blocks[self.above :])
-        display(top, self.picture, rest)  # type: ignore[no-untyped-call]
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,14 +28,21 @@ class Verdict(Document):
         return all(m.status in (Status.RIGHT, Status.SELF_MARKED) for m in self.marks.values())
 
 
+def seed_in(text: str) -> int:
+    if not _SEED.fullmatch(text):
+        raise DataError(_("A seed is a whole number from 0, of up to 18 digits, such as 17."))
+    return int(text)
+
+
 def find(id: str) -> Problem:
     """The problem with this id: an exercise such as "5.5-2", or practice such as "line/17"."""
     id = str(id).strip()
     topic, slash, seed = id.partition("/")
+    if slash and topic == MIXED:
+        problem = generators.for_practice(topic_for(seed_in(seed)), int(seed))
+        return replace(problem, title=_("Any topic"))
     if slash:
-        if not _SEED.fullmatch(seed):
-            raise DataError(_("A seed is a whole number from 0, of up to 18 digits, such as 17."))
-        return generators.for_practice(topic, int(seed))
+        return generators.for_practice(topic, seed_in(seed))
     name = id.rpartition("-")[0] or id
     if name in bank.sets():
         valid = list(bank.entries(name))
@@ -76,35 +63,6 @@ def answer_line(id: str) -> str:
     return f'cl.check("{id}", {blanks})'
 
 
-def exercise(id: str) -> Posed:
-    """Show the question with this id."""
-    problem, id = find(id), str(id).strip()
-    if "/" in id:
-        title = _("Practice {id}: {title}")
-        closing = [_("Answer in a new cell with:"), f"```python\n{answer_line(id)}\n```"]
-    else:
-        title, closing = _("Exercise {id} ({tier}): {title}"), []
-    title = title.format(id=id, tier=problem.tier.label, title=problem.title)
-    top = [heading(title), *problem.given()]
-    blocks = [*top, *problem.asked(), *closing]
-    if problem.picture:
-        return Illustrated(blocks, id, problem.picture(), len(top))
-    return Posed(blocks, id)
-
-
-def practice(topic: str = "", seed: int | None = None) -> Posed:
-    """Show a fresh problem on a topic. The same seed gives the same problem again.
-
-    The topics are "probability", "chi-square", "correlation", "line", "r-squared" and "dummies".
-    """
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-    posed = exercise(f"{topic}/{int(seed) if isinstance(seed, Integral) else seed}")
-    again = _("To see this problem again, run `{call}`. Leave out the seed for a new one.")
-    call = 'cl.practice("{}", seed={})'.format(*posed.id.split("/"))
-    return Posed([*posed.blocks, again.format(call=call)], posed.id)
-
-
 def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
     """Mark answers, given by name, and say what went wrong in each wrong one."""
     problem = find(id)
@@ -116,6 +74,7 @@ def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
             message = _("Give each answer under its name, with a point for decimals: {line}")
         raise DataError(message.format(unknown=listing(unknown), line=answer_line(id)))
     marks = problem.mark(answers)
+    work.record_attempt(unmixed(id), answers, marks)
     statuses = {mark.status for mark in marks.values()}
     calls = {"hint": f'`cl.hint("{id}", 1)`', "solution": f'`cl.solution("{id}")`'}
     if statuses == {Status.BLANK}:
@@ -152,6 +111,7 @@ def hint(id: str, n: int = 1) -> Document:
             "The hints for this exercise are numbered 1 to {last}. After them comes {call}."
         )
         raise DataError(message.format(last=len(hints), call=f'cl.solution("{id}")'))
+    work.record_opened(unmixed(id), f"hint {n}")
     if n < len(hints):
         onward = _("For the next hint, run `{call}`.").format(call=f'cl.hint("{id}", {n + 1})')
     else:
@@ -163,5 +123,6 @@ def hint(id: str, n: int = 1) -> Document:
 def solution(id: str) -> Document:
     """Show the full worked solution."""
     problem = find(id)
+    work.record_opened(unmixed(id), "solution")
     title = _("Solution to {id}: {title}").format(id=id, title=problem.title)
     return Document([heading(title), *problem.solved()])

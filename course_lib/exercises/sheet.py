@@ -1,14 +1,14 @@
 """The forms of one output, and their end of the line to the page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from course_lib import work
-from course_lib.exercises.form import Form, phrase, prose
-from course_lib.labs.core.encode import Frame, fixed_parts
+from course_lib.exercises.form import Form, phrase
+from course_lib.labs.core.encode import Frame, _control, fixed_parts
 from course_lib.labs.core.lab import Control, button
 from course_lib.labs.core.link import Event, Link
 from course_lib.text import _, say
@@ -23,57 +23,49 @@ class Card(NamedTuple):
     note: str = ""  # Markdown
 
 
+def _buttons(form: Form) -> list[Control]:
+    left = form.unopened
+    return [
+        button("check", _("Check"), form.check),
+        button("hint", _("Hint"), lambda: form.open(left[0]), bool(left)),
+        button("solution", _("Solution"), partial(form.open, "solution"), not form.solved),
+    ]
+
+
 @dataclass
 class Sheet:
     """An exercise, or a practice problem."""
 
     id: str
     forms: list[Form]
+    onward: Sequence[Control] = ()  # buttons that each give the sheet to show instead
     note: str = ""
-    another: Callable[[], "Sheet"] | None = None
 
-    def cards(self) -> Iterator[Card]:
-        for form in self.forms:
-            left = form.unopened
-            buttons = [
-                button("check", _("Check"), form.check),
-                button("hint", _("Hint"), partial(form.open, *left[:1]), bool(left)),
-                button("solution", _("Solution"), partial(form.open, "solution"), not form.solved),
-            ]
-            if self.another and len(self.forms) == 1:
-                yield Card(form, [*buttons, self._onward], form.verdict(), self.note)
-            else:
-                yield Card(form, buttons, form.verdict())
-
-    @property
-    def _onward(self) -> Control:
-        return button("another", _("Another"), self.another or Sheet.cards)
+    def cards(self) -> list[Card]:
+        return [Card(f, [*_buttons(f), *self.onward], f.verdict(), self.note) for f in self.forms]
 
     def keep(self, form: Form) -> None:
         form.keep()
 
 
+@dataclass
 class Paper(Sheet):
     """A mock exam. Its forms have no marks and no help until it is handed in."""
 
-    _score: object = None
+    def __post_init__(self) -> None:
+        self._score, self._begun = work.read().answers(self.id).get("score"), False
 
-    def resume(self) -> "Paper":
-        self._score = work.read().answers(self.id).get("score")
-        return self
-
-    def cards(self) -> Iterator[Card]:
+    def cards(self) -> list[Card]:
         if self._score is None:
-            yield from (Card(form, []) for form in self.forms)
-            yield Card(None, [button("hand-in", _("Hand in"), self._hand_in)], note=self.note)
-        else:
-            yield from super().cards()
-            n = sum(len(form.problem.questions) for form in self.forms)
-            verdict = say("paper_score", right=self._score, n=n)
-            yield Card(None, [self._onward], verdict, self.note)
+            foot = Card(None, [button("hand-in", _("Hand in"), self._hand_in)], "", self.note)
+            return [*(Card(form, []) for form in self.forms), foot]
+        n = sum(len(form.problem.questions) for form in self.forms)
+        foot = Card(None, [*self.onward], say("paper_score", right=self._score, n=n), self.note)
+        return [*(Card(form, _buttons(form), form.verdict()) for form in self.forms), foot]
 
     def keep(self, form: Form) -> None:
-        if self._score is None and not work.read().of("draft", self.id):
+        if self._score is None and not self._begun:
+            self._begun = True
             work.record_draft(self.id, {})  # so that `practice` knows it for begun
         form.keep()
 
@@ -112,7 +104,7 @@ class SheetLink:
         for i, (form, buttons, verdict, note) in enumerate(self.sheet.cards()):
             shown = form if buttons else None
             parts[f"{i}"] = {
-                "buttons": [encoded(control) for control in buttons],
+                "buttons": [_control(control) for control in buttons],
                 "marks": shown.shown_marks() if shown else {},
                 "verdict": verdict,
                 "note": phrase(note),
@@ -144,15 +136,15 @@ class SheetLink:
 
     def _apply(self, event: Event) -> None:
         """Every event brings all that the card's fields hold, so a lost one loses nothing."""
-        form, buttons, *_texts = list(self.sheet.cards())[event["card"]]
+        form, buttons, *_texts = self.sheet.cards()[event["card"]]
         if form:
             form.put(event["values"])
-        for control in buttons:
-            if control.key == event.get("key") and control.enabled:
-                if isinstance(following := control.act(), Sheet):
-                    self._open(following)
+        pressed = [b for b in buttons if b.key == event.get("key") and b.enabled]
+        following = pressed and pressed[0].act()
         if form:
             self.sheet.keep(form)
+        if isinstance(following, Sheet):
+            self._open(following)
 
     def _in_lab(self, event: Event) -> None:
         form, name, link = self._labs[event["lab"]]

@@ -70,7 +70,8 @@
 
     /** @param {any} notebook */
     function forward(notebook) {
-      const folded = shown().flatMap((cell) => [...cell.querySelectorAll("details:not([open])")]);
+      const answers = "details:not([open], .cl-option:not(.cl-right))";
+      const folded = shown().flatMap((cell) => [...cell.querySelectorAll(answers)]);
       return folded.length ? folded[0].setAttribute("open", "") : turn(notebook, "down", "forward");
     }
 
@@ -90,7 +91,7 @@
      */
     function leavesCell({ key, shiftKey, altKey, target }, editor) {
       const within = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (target).closest(selector);
-      if (key === "Enter") return (shiftKey || altKey) && !within(".cl-lab");
+      if (key === "Enter") return (shiftKey || altKey) && !within(".cl-lab, .cl-card");
       if (shiftKey || !within(".cm-editor") || within(".jp-mod-completer-active")) return false;
       const edge = { ArrowUp: 0, ArrowDown: editor.lineCount - 1 }[key];
       return editor.getCursorPosition().line === edge;
@@ -100,6 +101,8 @@
     async function onKey(event) {
       const [target, { key }] = [/** @type {HTMLElement} */ (event.target), event];
       const panel = shell.currentWidget;
+      // Enter chooses a poll's option. JupyterLab would show the cell's Markdown, with every answer.
+      if (key === "Enter" && !event.shiftKey && target.matches(".cl-option summary")) return event.stopPropagation();
       if (!panel?.hasClass("jp-Deck") || !panel.content.activeCell) return;
       if (target.closest("dialog, .jp-Dialog, .lm-CommandPalette, .jp-SidePanel")) return;
       if (leavesCell(event, panel.content.activeCell.editor)) {
@@ -109,7 +112,7 @@
         return;
       }
       if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
-      const inUse = target.closest(".cl-lab, .cm-editor, input, select, textarea");
+      const inUse = target.closest(".cl-lab, .cl-card, .cm-editor, input, select, textarea");
       if (inUse && !["PageDown", "PageUp", "Escape"].includes(key)) return;
       // Any other key would edit the lesson: a clicker's "b" adds a cell, and "x" cuts one.
       event.stopPropagation();
@@ -123,11 +126,19 @@
     /** Two quick clicks on a slide's text would show its Markdown. @param {MouseEvent} event */
     function onDoubleClick(event) {
       const target = /** @type {HTMLElement} */ (event.target);
-      if (target.closest(".jp-Deck .jp-MarkdownCell")) event.stopPropagation();
+      if (target.closest(".jp-Deck .jp-MarkdownCell, .cl-option")) event.stopPropagation();
+    }
+
+    /** A poll shows its answer to one option at a time. @param {Event} event */
+    function onToggle(event) {
+      const chosen = /** @type {HTMLElement} */ (event.target);
+      if (!chosen.matches(".cl-option[open]")) return;
+      for (const other of chosen.parentElement?.querySelectorAll(".cl-option") ?? []) other.toggleAttribute("open", other === chosen);
     }
 
     commands.addCommand("course:present", { label: words.present, execute: present });
     window.addEventListener("keydown", onKey, true);
+    window.addEventListener("toggle", onToggle, true);
     window.addEventListener("dblclick", onDoubleClick, true);
     new MutationObserver(keepPlace).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));

@@ -1,27 +1,27 @@
 // The wire in Jupyter: the only module that knows anywidget. Those in page/ run anywhere.
 
 /** anywidget loads one script, from a blob, where an import by file name cannot work. So each
- * module gets a blob of its own, and its imports are pointed at the others.
+ * module gets a blob of its own, and its imports are pointed at the others. All the widgets of a
+ * page share these, or each would compile them again.
  * @param {Record<string, string>} sources @param {string} entry
  */
 async function load(sources, entry) {
-  const urls = /** @type {Record<string, string>} */ ({});
+  const versions = (/** @type {any} */ (globalThis)[Symbol.for("course_lib.modules")] ??= {});
+  const urls = (versions[JSON.stringify(sources)] ??= {});
   /** @param {string} name @returns {string} */
   function url(name) {
     const linked = () => sources[name].replace(/ from "\.\/(.+)";/g, (_, other) => ` from "${url(other)}";`);
     return (urls[name] ??= URL.createObjectURL(new Blob([linked()], { type: "text/javascript" })));
   }
-  const module = await import(url(entry));
-  Object.values(urls).forEach((used) => URL.revokeObjectURL(used));
-  return module;
+  return import(url(entry));
 }
 
 /** @param {{model: any, el: HTMLElement}} context */
 async function render({ model, el }) {
   /** @type {typeof import("./page/lab.js")} */
-  const { mount } = await load(model.get("modules"), "lab.js");
+  const { mount } = await load(model.get("modules"), model.get("entry"));
   const { receive, close } = mount(el, model.get("opening"), (event) => model.send(event));
-  const inbox = model.get("layout"); // see Canvas.answer
+  const inbox = model.get("layout"); // see Wire.answer
   inbox.on("msg:custom", receive);
   return () => {
     inbox.off("msg:custom", receive);

@@ -1,9 +1,13 @@
 """The wire in Jupyter: the one widget, which carries messages between a page and its `Link`."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import anywidget
 import traitlets
+from IPython.display import display
+from ipywidgets import Box
 
 from course_lib.labs.core.encode import COLOURS, Frame
 from course_lib.labs.core.lab import Lab
@@ -13,12 +17,35 @@ _PAGE = Path(__file__).with_name("page")
 _MODULES = {path.name: path.read_text(encoding="utf-8") for path in _PAGE.glob("*.js")}
 
 
-class Canvas(anywidget.AnyWidget):
+Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data and metadata
+
+
+class Wire(anywidget.AnyWidget):
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    _css = (_PAGE / "lab.css").read_text(encoding="utf-8") + COLOURS
+    _css = "".join((_PAGE / f"{name}.css").read_text("utf-8") for name in ("lab", "form")) + COLOURS
     modules = traitlets.Dict(_MODULES).tag(sync=True)
+    entry = traitlets.Unicode("lab.js").tag(sync=True)  # the module that draws it
     opening = traitlets.Dict().tag(sync=True)  # what a new view draws before its first answer
 
+    def answer(self, reply: Frame) -> None:
+        """Sends through the layout, a stock widget. If a busy browser takes over 2 s to load the
+        script, anywidget still draws the view, but drops every later message sent to it.
+        """
+        self.layout.send(reply)
+
+
+def show_forms(connect: Callable[[Callable[[Frame], None]], Any], stills: Iterable[Bundle]) -> None:
+    """Displays the stills. While the kernel lives, the forms cover the first, and hide the rest."""
+    link = connect(lambda reply: wire.answer(reply))
+    wire = Wire(entry="form.js", opening=link.whole())
+    wire.on_msg(lambda widget, event, buffers: link.receive(event))
+    for i, (data, metadata) in enumerate(stills):
+        view = {"version_major": 2, "version_minor": 0, "model_id": (Box() if i else wire).model_id}
+        data = data | {"application/vnd.jupyter.widget-view+json": view}
+        display(data, metadata=metadata | {"course_lib": {"lab": True}}, raw=True)  # type: ignore[no-untyped-call]
+
+
+class Canvas(Wire):
     def __init__(self, lab: Lab) -> None:
         self._link, self._shown = Link(lab, self.answer), False
         super().__init__(opening=self._link.whole())
@@ -29,9 +56,3 @@ class Canvas(anywidget.AnyWidget):
         if self._shown:
             self._link.look()
         self.screen, self.opening, self._shown = self._link.screen, self._link.whole(), True
-
-    def answer(self, reply: Frame) -> None:
-        """Sends through the layout, a stock widget. If a busy browser takes over 2 s to load the
-        script, anywidget still draws the view, but drops every later message sent to it.
-        """
-        self.layout.send(reply)
