@@ -9,11 +9,11 @@ import pytest
 import statsmodels.formula.api as smf
 
 import course_lib as cl
-from course_lib.exercises import answer_line, bank
+from course_lib.exercises import bank
 from tools.refresh_notebooks import sources
 
 NOTEBOOKS = {path.stem: nbformat.read(path, 4) for path in sources()}
-INSTRUCTION = "Put your answers in place of the dots, and run the cell."
+INSTRUCTION = "Run each cell, answer in the form that appears, and press **Check**."
 
 
 def texts(notebook, kind):
@@ -23,7 +23,7 @@ def texts(notebook, kind):
 def sentences(notebook):
     for line in "\n".join(texts(notebook, "markdown")).splitlines():
         if (
-            not line.startswith(("#", "|", "$$", "←", "[Contents]", "<details>"))
+            not line.startswith(("#", "|", "$$", "←", "[Contents]", "<details"))
             and line != INSTRUCTION
         ):
             for sentence in re.split(r"(?<=[.?!])\s+", re.sub(r"</?\w+>|\*", "", line)):
@@ -41,17 +41,24 @@ def test_no_two_lessons_share_a_sentence():
 
 
 @pytest.mark.parametrize("name", bank.sets())
-def test_one_notebook_poses_each_set_of_exercises_with_blank_answers(name):
-    wanted = [(f'cl.exercise("{id}")', answer_line(id)) for id in bank.problems(name)]
-    (code,) = (c for n in NOTEBOOKS.values() if wanted[0][0] in (c := texts(n, "code")))
-    start, bare = code.index(wanted[0][0]), re.compile(r"[\s,]")
-    found = code[start : start + 2 * len(wanted)]
-    assert [bare.sub("", c) for c in found] == [bare.sub("", c) for pair in wanted for c in pair]
+def test_one_notebook_poses_each_set_of_exercises(name):
+    wanted = [f'cl.exercise("{id}")' for id in bank.problems(name)]
+    (code,) = (c for n in NOTEBOOKS.values() if wanted[0] in (c := texts(n, "code")))
+    assert code[code.index(wanted[0]) :][: len(wanted)] == wanted
 
 
-def test_no_notebook_shows_a_hint_or_a_solution():
+@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name != "0_start_here"])
+def test_a_poll_answers_each_option_and_one_is_right(name):
+    option = r'<details class="cl-option( cl-right)?">.*?<b>(.)\.</b>.*?\n\n\*\*(.).{60}'
+    found = re.findall(option, NOTEBOOKS[name].cells[1].source)
+    assert "".join(letter for _right, letter, _sign in found) in ("ABC", "ABCD")
+    assert [sign for right, _letter, sign in found if right] == ["✓"]
+    assert {sign for right, _letter, sign in found if not right} == {"✗"}
+
+
+def test_no_notebook_shows_a_check_a_hint_or_a_solution():
     code = "\n".join(cell for notebook in NOTEBOOKS.values() for cell in texts(notebook, "code"))
-    assert not re.search(r"cl\.(hint|solution)\(", code)
+    assert not re.search(r"cl\.(check|hint|solution)\(", code)
 
 
 def test_no_code_parts_thousands_with_a_comma():

@@ -8,7 +8,7 @@ from course_lib.exercises.answers import is_blank
 from course_lib.exercises.builds import lab_for
 from course_lib.exercises.mixing import unmixed
 from course_lib.exercises.problem import Problem, precision
-from course_lib.exercises.questions import Build, Choice, Mark, Open, Question, Status
+from course_lib.exercises.questions import Build, Choice, Mark, Number, Open, Question, Status
 from course_lib.labs.core.encode import Frame, frame
 from course_lib.labs.core.lab import Screen
 from course_lib.text import _, say
@@ -129,16 +129,20 @@ class Form:
         return {name: self._shown(name, mark) for name, mark in self.marks.items()}
 
     def _shown(self, name: str, mark: Mark) -> Frame:
-        leads = {Status.RIGHT: _("✓ Correct."), Status.WRONG: _("✗ Not yet.")}
-        if mark.status == Status.SELF_MARKED:
-            text = say("form_mark_yourself")
-        elif mark.status != Status.BLANK:
-            lead = heading(leads[mark.status]) if mark.status in leads else ""
-            text = f"{lead} {mark.message}".strip()
-        elif isinstance(self.problem.questions[name], Open):
-            text = say("form_open_is_blank")
-        else:
-            text = _("Not tried yet.")
+        match mark.status, self.problem.questions[name]:
+            case Status.RIGHT, _any:
+                text = f"{heading(_('✓ Correct.'))} {mark.message}"
+            case Status.WRONG, _any:
+                text = f"{heading(_('✗ Not yet.'))} {mark.message}"
+            case Status.SELF_MARKED, _any:
+                text = say("form_mark_yourself")
+            case Status.UNREAD, Number():
+                text = say("form_needs_a_number")
+            case Status.BLANK, question:
+                is_open = isinstance(question, Open)
+                text = say("form_open_is_blank") if is_open else _("Not tried yet.")
+            case _other:
+                text = mark.message
         return {"status": str(mark.status), "text": prose([text])}
 
     def verdict(self) -> str:
@@ -147,9 +151,8 @@ class Form:
         n = len(self.problem.questions)
         if n == 1 or len(statuses) < n or Status.SELF_MARKED in statuses:
             return ""
-        return say(
-            "form_all_right" if self.score == n else "form_some_right", right=self.score, n=n
-        )
+        right = self.score
+        return say("form_all_right" if right == n else "form_some_right", right=right, n=n)
 
     def help(self) -> list[str]:
         """The hints and the solution, as far as they were opened."""

@@ -62,13 +62,10 @@ def fresh_seed(topic: str, done: Work) -> int:
 def last_seed(topic: str, done: Work) -> int | None:
     """That of the last problem or paper in which something was typed."""
     for record in reversed(done.records):
-        found = re.fullmatch("[^/]+/([0-9]{1,18})", record.id)
-        if (
-            found
-            and record.kind in ("draft", "attempt")
-            and unmixed(f"{topic}/{found[1]}") == found[0]
-        ):
-            return int(found[1])
+        seed = record.id.partition("/")[2]
+        typed = record.kind in ("draft", "attempt") and re.fullmatch("[0-9]{1,18}", seed)
+        if typed and unmixed(f"{topic}/{seed}") == record.id:
+            return int(seed)
     return None
 
 

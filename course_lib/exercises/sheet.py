@@ -118,7 +118,6 @@ class SheetLink:
         fixed["words"] |= {
             "stale": say("form_is_stale"),
             "onPaper": _("I answered on paper"),
-            "number": say("form_takes_numbers"),
         }
         return self._frame() | fixed
 

@@ -2,7 +2,8 @@
 form_is_stale: >-
   Python is not answering, so nothing here is being marked or saved. If a cell is running, wait for
   it. If the kernel was restarted, run the notebook again down to this cell.
-form_takes_numbers: A number with a decimal point or comma, a fraction, or a percentage
+form_needs_a_number: >-
+  This needs one number, such as 1.25, 5/4 or 12.5%. Work out any other arithmetic first.
 form_open_is_blank: Write your answer in the box, or tick that you answered on paper.
 form_mark_yourself: "**Mark yourself.** A full answer does each of these. Tick what yours does."
 form_all_right: All correct.

@@ -26,7 +26,7 @@ OVERFLOW = f"""async () => {{
         if (wait > 600) throw new Error(`not drawn: ${{all("")[0].textContent}}`);
         await new Promise((later) => setTimeout(later, 50));
     }}
-    for (const fold of all(" details")) fold.open = true;
+    for (const fold of all(" details:is(.cl-right, :not(.cl-option))")) fold.open = true;
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const slide = document.querySelector(".jp-Deck .jp-WindowedPanel-outer");
     const scrolls = (node) => /auto|scroll/.test(getComputedStyle(node).overflow);
@@ -56,11 +56,14 @@ def test_a_lesson_is_presented_with_its_lab_live(browser, server):
         page, shown = notebook.page, notebook.page.locator(SHOWN)
         press, cells = page.keyboard.press, page.evaluate(f"{NOTEBOOK}.widgets.length")
         present(notebook)
-        expect(shown).to_contain_text("Predict.")
-        press("ArrowRight")
-        expect(shown.locator("details p")).to_be_hidden()
+        expect(shown.first).to_contain_text("Predict.")
+        answer = shown.locator("details p:visible")
+        expect(answer).to_have_count(0)
+        shown.get_by_text("About 5%").click()
+        expect(answer).to_have_text([re.compile("Not quite.*twenty students")])
         press("Space")
-        expect(shown.locator("details p")).to_be_in_viewport()
+        expect(answer).to_have_text([re.compile("Yes. Five random points")])
+        expect(answer).to_be_in_viewport()
         for key in "b", "x", "x", "PageDown", "PageDown":
             press(key)
         assert page.evaluate(f"{NOTEBOOK}.widgets.length") == cells

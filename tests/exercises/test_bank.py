@@ -158,12 +158,12 @@ def test_an_unnamed_variable_heads_its_row_once():
 @pytest.mark.parametrize("id", [id for id, problem in BANK.items() if problem.picture])
 def test_a_plot_is_shown_between_story_and_question_and_can_be_read_aloud(id, monkeypatch):
     shown = []
-    monkeypatch.setattr("IPython.display.display", lambda *parts: shown.extend(parts))
+    monkeypatch.setattr("course_lib.labs.core.canvas.display", lambda data, **_: shown.append(data))
     cl.exercise(id)._ipython_display_()
     story, picture, questions = shown
-    assert BANK[id].story in str(story)
-    assert all(f"`{name}`" in str(questions) for name in BANK[id].questions)
-    assert len(re.findall(r"\([−\d.]+, [−\d.]+\)", picture.alt)) >= 5
+    assert BANK[id].story in story["text/markdown"]
+    assert all(f"`{name}`" in questions["text/markdown"] for name in BANK[id].questions)
+    assert len(re.findall(r"\([−\d.]+, [−\d.]+\)", picture["text/plain"])) >= 5
 
 
 def test_texts_are_translated_when_shown_and_options_keep_their_order(monkeypatch):

@@ -113,6 +113,15 @@ def test_a_handout_takes_its_language_from_its_notebook(tmp_path, given):
     assert language().code == given
 
 
+def test_a_poll_prints_its_options_and_only_the_right_ones_answer_at_the_end(page_of):
+    option = '<details class="cl-option{}"><summary><b>{}.</b> {}</summary>\n\n{}\n\n</details>'
+    poll = [("", "A", "Up", "No, look."), (" cl-right", "B", "Down", "Yes, it falls.")]
+    page = page_of(new_markdown_cell("\n\n".join(option.format(*o) for o in poll)))
+    order = ["A.</b> Up", "B.</b> Down", "see answer 1", "Answer 1.", "B.</b> Down", "it falls"]
+    assert re.search(".*".join(order), page, re.DOTALL)
+    assert "No, look" not in page
+
+
 def test_folded_answers_move_to_the_end(page_of):
     fold = "<details><summary>Look</summary>\n\n**B.** Since $x > 1$.\n\n</details>"
     page = page_of("Predict.", fold, "Recap.")

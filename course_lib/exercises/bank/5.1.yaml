@@ -222,7 +222,7 @@
     lab:
       ask: >-
         Keep the same six values of x and the same six of y, but pair them so that every longer stay
-        has a smaller bill. The arrow keys move a point in exact steps.
+        has a smaller bill. For exact values, type in the table of points.
       start:
         x: [1, 2, 3, 4, 5, 6]
         y: [12, 15, 21, 26, 30, 38]
@@ -242,7 +242,7 @@
           why: Somewhere a longer stay still has a larger bill.
   hints:
     - Which bill must go with the shortest stay?
-    - Leave every x alone, and move the points only up or down.
+    - Leave the row of x alone, and change the order of the row of y.
   moral: >-
     Both columns keep their means, spreads and histograms, yet the relation is reversed. No summary
     of single columns can tell you how two variables are related.

@@ -31,7 +31,7 @@ export function makeField(card, { name, sort, ask, options = [], points = [] }) 
   const box = (/** @type {string} */ name) => html("input", { type: "checkbox", name });
 
   const typing = { name, autocomplete: "off", ...named };
-  const number = html("input", { type: "text", spellcheck: false, autocapitalize: "off", title: words.number, ...typing });
+  const number = html("input", { type: "text", spellcheck: false, autocapitalize: "off", ...typing });
   const radios = /** @type {string[]} */ (options).map((_, k) => html("input", { type: "radio", name, value: k + 1 }));
   const [essay, onPaper] = [html("textarea", { rows: 4, ...typing }), box(`${name}.paper`)];
   const ticks = /** @type {string[]} */ (points).map(() => box(`${name}.ticks`));
