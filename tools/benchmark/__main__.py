@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.benchmark import calls, pointer
+from tools.benchmark import calls, forms, pointer
 
 PARTS = {
     "compute": calls.compute,
@@ -12,6 +12,8 @@ PARTS = {
     "drag": pointer.drag,
     "steady": pointer.steady,
     "labs": pointer.labs,
+    "check": forms.check,
+    "run-all": forms.run_all,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
