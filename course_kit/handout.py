@@ -19,9 +19,7 @@ from course_lib.text import _, language, listing, number, quoted, set_language
 from course_lib.views import markup
 
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
-_OPTION = re.compile(
-    r'<details class="cl-option( cl-right)?"><summary>(.*?)</summary>(.*?)</details>', re.DOTALL
-)
+_OPTION = re.compile(r'<details class="cl-option.*?<summary>(.*?)</summary>(.*?)</details>', re.S)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
 _NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
 _PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
@@ -99,10 +97,10 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
 
 
 def _as_one_fold(markdown: str) -> str:
-    """A poll as its options, and then a fold with the right one and the reason for it."""
-    right = (found for found in _OPTION.finditer(markdown) if found[1])
-    folds = [f"<details><summary></summary>{found[2]}{found[3]}</details>" for found in right]
-    return "\n\n".join([_OPTION.sub(r"\2", markdown), *folds])
+    """A poll as its options, and then one fold with the answer to each."""
+    answers = "".join(f"\n\n{option} — {why.strip()}" for option, why in _OPTION.findall(markdown))
+    fold = answers and f"\n\n<details><summary></summary>{answers}</details>"
+    return _OPTION.sub(r"\1", markdown) + fold
 
 
 def _prose(markdown: str) -> str:

@@ -61,7 +61,10 @@ def test_calls_are_kept_once_each_and_fill_the_form():
     reopened = form("5.5-2")
     reopened.put(reopened.values())
     assert reopened.values() == {"chi2": "15.04", "df": "1"}
-    assert {name: m.status for name, m in reopened.marks.items()} == {"chi2": "wrong", "df": "right"}
+    assert {name: m.status for name, m in reopened.marks.items()} == {
+        "chi2": "wrong",
+        "df": "right",
+    }
     assert reopened.unopened == ["hint 1", "hint 3"]
 
 

@@ -113,13 +113,13 @@ def test_a_handout_takes_its_language_from_its_notebook(tmp_path, given):
     assert language().code == given
 
 
-def test_a_poll_prints_its_options_and_only_the_right_ones_answer_at_the_end(page_of):
+def test_a_poll_prints_its_options_and_their_answers_at_the_end(page_of):
     option = '<details class="cl-option{}"><summary><b>{}.</b> {}</summary>\n\n{}\n\n</details>'
     poll = [("", "A", "Up", "No, look."), (" cl-right", "B", "Down", "Yes, it falls.")]
     page = page_of(new_markdown_cell("\n\n".join(option.format(*o) for o in poll)))
-    order = ["A.</b> Up", "B.</b> Down", "see answer 1", "Answer 1.", "B.</b> Down", "it falls"]
+    order = ["A.</b> Up", "B.</b> Down", "see answer 1", "Answer 1.", "No, look", "it falls"]
     assert re.search(".*".join(order), page, re.DOTALL)
-    assert "No, look" not in page
+    assert "<details" not in page
 
 
 def test_folded_answers_move_to_the_end(page_of):

@@ -20,9 +20,8 @@ RUN_ALL = """async () => {
     const { widgets } = jupyterapp.shell.currentWidget.content;
     const start = performance.now();
     await jupyterapp.commands.execute("notebook:run-all-cells");
-    const outputs = widgets.flatMap(({ model }) => model.outputs?.toJSON() ?? []);
-    const views = outputs.filter(({ data }) => data?.["application/vnd.jupyter.widget-view+json"]);
-    const due = views.filter(({ data }) => /^\\*\\*(Exercise|Practice)|^\\w+Lab:/.test(data["text/plain"]));
+    const isLive = ({ metadata }) => metadata?.course_lib?.lab;
+    const due = widgets.filter(({ model }) => model.outputs?.toJSON().some(isLive));
     const live = ":is(.cl-exercise, .cl-lab:not(.cl-exercise *))[data-settled=true]";
     do await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     while (document.querySelectorAll(live).length < due.length);
