@@ -7,6 +7,7 @@ from .exercises.notebook import exercise as exercise
 from .exercises.notebook import hint as hint
 from .exercises.notebook import practice as practice
 from .exercises.notebook import solution as solution
+from .exercises.progress import progress as progress
 from .labs.chi_square import ChiSquareLab as ChiSquareLab
 from .labs.correlation import CorrelationLab as CorrelationLab
 from .labs.dependence import DependenceLab as DependenceLab

@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from course_lib import work
 from course_lib.text import set_language
+from course_lib.work.file import File
 
 settings.register_profile("course", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("course")
@@ -11,3 +13,13 @@ settings.load_profile("course")
 def english_afterwards():
     yield
     set_language("en")
+
+
+@pytest.fixture
+def work_file(tmp_path):
+    """The path of a file in which work is kept, as it is in a student's notebook."""
+    work.use(File(tmp_path / "my-work.json", "lesson.ipynb"))
+    (tmp_path / "lesson.ipynb").touch()
+    yield tmp_path / "my-work.json"
+    work.use(None)
+    work.hide_earlier(False)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from numbers import Real
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -86,6 +86,11 @@ class CorrelationLab(PointsLab):
             clouds = (self._in_unit(cloud, converted) for cloud in (self.cloud, self.start))
             self.cloud, self.start = map(_swapped, clouds) if self.swapped else clouds
             self.converted = converted
+
+    def resume(self, saved: Self) -> None:
+        self._convert(saved.converted)
+        self._swap(saved.swapped)
+        super().resume(saved)
 
     def _layers(self, fit: LineFit) -> list[Layer]:
         (x, y), (x_axis, y_axis) = self.cloud.drawn, self.cloud.axes

@@ -53,6 +53,7 @@ class DataForm:
         """ipywidgets would only log a failure, and the old numbers would pass for the new."""
         try:
             act()
+            self.lab._canvas.keep()
         except DataError as error:
             self.alert.value = self._warning(str(error))
         except Exception as error:

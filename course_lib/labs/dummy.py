@@ -200,6 +200,7 @@ class DummyLab(GroupsLab):
             Challenge(
                 _("In the trap, make every dummy's coefficient negative."),
                 self.coding == "trap" and bool((fit.coef[1:] < 0).all()),
+                number=3,
             ),
         ]
         return challenges if len(self.order) > 2 else challenges[::2]  # one step is always equal

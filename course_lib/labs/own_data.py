@@ -29,8 +29,11 @@ if TYPE_CHECKING:
 MOST_PASTED = 20_000  # characters; more are kept as a file, since the code would have to hold them
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class _Frame:
     """Stands in code for a DataFrame that is too long to write out."""
+
+    frame: pd.DataFrame
 
     def __repr__(self) -> str:
         return "frame"
@@ -44,7 +47,9 @@ class Reading(NamedTuple):
     outcome: pd.DataFrame | DataError
 
     @classmethod
-    def of(cls, source: Source | pd.DataFrame, options: dict[str, Any]) -> "Reading":
+    def of(cls, source: Source | pd.DataFrame | _Frame, options: dict[str, Any]) -> "Reading":
+        if isinstance(source, _Frame):
+            return cls(source, {}, source.frame)
         if isinstance(source, pd.DataFrame):
             return cls.of_frame(source, options)
         if isinstance(source, os.PathLike):
@@ -67,7 +72,7 @@ class Reading(NamedTuple):
         frame = frame if frame.index.is_unique else frame.reset_index(drop=True)
         frame.attrs.setdefault("reading", [_("The table was given as a DataFrame.")])
         if frame.size > MOST_PASTED or len(text := frame.to_csv(index=False)) > MOST_PASTED:
-            return cls(_Frame(), {}, frame)
+            return cls(_Frame(frame), {}, frame)
         doubts = frame.attrs.get("doubts", ())  # these stay open, for the buttons to settle
         labels = [name for name in frame if not is_numeric(frame[name]) and name not in doubts]
         options = {"separator": ",", "header": 1, "skip": [], "text": labels}

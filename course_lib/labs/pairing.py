@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import astuple, replace
 from functools import lru_cache, partial
 from numbers import Real
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -111,6 +111,10 @@ class PairingLab(Lab):
         spare.sort(key=lambda c: not is_numeric(self._data[c]))
         self.x, self.y = (spare.pop(0) if c is None else one_of(c, self._data) for c in (x, y))
         self.shuffle = shuffle
+
+    def resume(self, saved: Self) -> None:
+        columns = {str(column): column for column in self._data}  # saved names are all text
+        self.x, self.y, self.shuffle = columns[str(saved.x)], columns[str(saved.y)], saved.shuffle
 
     def _analysed(self, x: Hashable, y: Hashable, shuffle: int) -> Analysis | str:
         """The analysis after the shuffle of this number, or why there is none."""

@@ -13,6 +13,8 @@ class ScatterLab(PointsLab):
     `.x`, `.y` and `.fit` are what is on screen now.
     """
 
+    _any_data = True
+
     def __init__(
         self,
         x: Data = (),

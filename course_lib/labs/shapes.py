@@ -1,7 +1,7 @@
 """The lab of section 5.6: the shapes that a scatter plot can show and a summary cannot."""
 
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -90,6 +90,10 @@ class ShapesLab(PointsLab):
         super().reset()
         if self.shape != shape:
             self._pick(shape)
+
+    def resume(self, saved: Self) -> None:
+        self._pick(saved.shape)
+        super().resume(saved)
 
     def _summaries(self) -> list[Readout]:
         (x_mean, sx), (y_mean, sy) = mean_and_sd(self.x), mean_and_sd(self.y)

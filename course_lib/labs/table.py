@@ -21,7 +21,7 @@ class TableLab(CountsLab):
     `.counts`, `.table` and `.test` are what is on screen now.
     """
 
-    shows_totals = True
+    shows_totals = _any_data = True
 
     def _label(self, axis: int, i: int, *labels: str) -> None:
         """Names rows (axis 0) or columns (axis 1) from the ith on; with no labels, adds one."""

@@ -177,8 +177,8 @@ class TransformLab(PointsLab):
         )
         return [
             *([plainest] if self._plainest != self._opening_logs else []),
-            *([barring] if len(start.y) and (start.y > 0).all() else []),
-            proportional,
+            *([barring._replace(number=2)] if len(start.y) and (start.y > 0).all() else []),
+            proportional._replace(number=3),
         ]
 
     def screen(self) -> Screen:

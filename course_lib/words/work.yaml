@@ -8,3 +8,14 @@ work_not_saved: >-
   your work, use a copy of the course in a folder of your own.
 work_set_aside: >-
   The file of your work was damaged. What could be read is kept, and the damaged file is now {file}.
+work_offered: You worked in this lab before ({when}).
+work_restored: Your work is restored ({when}).
+cannot_restore: "This saved work does not fit the lab, and stays in the file as it is. {cause}"
+progress_begin: '**Next:** begin with {lesson}.'
+progress_finish: '**Next:** finish exercise {id} in {lesson}.'
+progress_go_on: '**Next:** exercise {id} in {lesson}.'
+progress_all_done: '**Next:** the lessons are done. Set yourself a mock paper with `cl.practice("exam")`.'
+progress_legend: '{done} done · {tried} tried · {new} new'
+progress_practice: 'Practice problems solved: {done} of {n}.'
+progress_practise: Run `cl.practice()` for fresh problems that lean towards your mistakes.
+progress_mistake: '{why} *Answers with this mistake: {n} ({ids}).*'

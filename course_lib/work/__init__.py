@@ -7,7 +7,9 @@ Recording never raises. If it fails, `notice()` has a sentence for the student.
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from course_lib.work.records import STATES, Record, Work, now
+from course_lib.work.records import STATES, Place, Record, Work, now
+
+LONGEST_LAB = 20_000  # characters; a longer lab, given as an answer, is kept as its numbers
 
 
 class Store(Protocol):
@@ -17,19 +19,27 @@ class Store(Protocol):
 
     def read(self) -> Work: ...
     def add(self, work: Work) -> None: ...
+    def place(self) -> Place: ...
+    def has(self, place: Place) -> bool: ...
 
 
 class Memory:
     """A store that lasts as long as Python runs."""
 
     def __init__(self) -> None:
-        self.work, self.notice = Work(), ""
+        self.work, self.notice, self.here = Work(), "", Place()
 
     def read(self) -> Work:
         return self.work
 
     def add(self, work: Work) -> None:
         self.work |= work
+
+    def place(self) -> Place:
+        return self.here
+
+    def has(self, place: Place) -> bool:
+        return True
 
 
 class Marked(Protocol):
@@ -88,7 +98,7 @@ def record_attempt(id: str, answers: Mapping[str, object], marks: Mapping[str, M
         record(
             "attempt",
             id,
-            answers={name: _typed(answers.get(name)) for name in given},
+            answers={name: plain(answers.get(name)) for name in given},
             marks={name: str(mark.status) for name, mark in marks.items()},
             mistakes={name: list(mark.mistakes) for name, mark in given.items() if mark.mistakes},
         )
@@ -96,7 +106,7 @@ def record_attempt(id: str, answers: Mapping[str, object], marks: Mapping[str, M
 
 def record_draft(id: str, answers: Mapping[str, object]) -> None:
     """What a form holds now, checked or not. It replaces the form's earlier draft."""
-    record("draft", id, answers={name: _typed(a) for name, a in answers.items() if a != ""})
+    record("draft", id, answers={name: plain(a) for name, a in answers.items() if a != ""})
 
 
 def record_opened(id: str, what: str) -> None:
@@ -108,14 +118,17 @@ def record_poll(id: str, choice: int) -> None:
     record("poll", id, choice=choice)
 
 
-def _typed(answer: Any) -> Any:
+def plain(answer: Any) -> Any:
     """An answer as plain data. A lab is its call's arguments, and any other object its text."""
     if isinstance(answer, list | tuple):
-        return [_typed(item) for item in answer]
+        return [plain(item) for item in answer]
     if isinstance(answer, dict):
-        return {str(name): _typed(item) for name, item in answer.items()}
+        return {str(name): plain(item) for name, item in answer.items()}
+    if isinstance(answer, int) and answer.bit_length() > 1024:  # too long for Python to print
+        return "inf"
     if isinstance(answer, str | int | None) or (isinstance(answer, float) and answer - answer == 0):
         return answer
     if hasattr(type(answer), "arguments"):
-        return {"lab": type(answer).__name__, "arguments": _typed(answer.arguments())}
-    return _typed(answer.item()) if getattr(answer, "size", 0) == 1 else str(answer)
+        lab = {"lab": type(answer).__name__, "arguments": plain(answer.arguments())}
+        return lab if len(str(lab)) <= LONGEST_LAB else str(answer)
+    return plain(answer.item()) if getattr(answer, "size", 0) == 1 else str(answer)

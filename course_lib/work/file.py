@@ -1,15 +1,16 @@
 """The work as a file in the student's folder, which several kernels share."""
 
 import os
-import shutil
 import sys
 import threading
+from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
 from course_lib.text import DataError, languages, say
-from course_lib.work.records import NewerFormat, Work, decode, encode, now, salvage
+from course_lib.work.records import NewerFormat, Place, Work, decode, encode, salvage
 
 NAME = "my-work.json"
 START_PAGE = "notebooks/0_start_here.ipynb"
@@ -18,8 +19,8 @@ START_PAGE = "notebooks/0_start_here.ipynb"
 class File:
     """What cannot be written waits in memory, and goes in with the next write that succeeds."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.notice = path, ""
+    def __init__(self, path: Path, notebook: str = "") -> None:
+        self.path, self._notebook, self.notice = path, notebook, ""
         self._content, self._stored, self._waiting = b"", Work(), Work()
         self._set_aside, self._turn = "", threading.RLock()
 
@@ -29,7 +30,7 @@ class File:
                 self._load()
             except (OSError, DataError, NewerFormat):
                 self.add(Work())  # mends the file, or leaves a notice
-            return self._stored | self._waiting
+            return self._stored | self._waiting if self._waiting.records else self._stored
 
     def add(self, work: Work) -> None:
         with self._turn:
@@ -43,6 +44,18 @@ class File:
             except OSError:
                 self.notice = say("work_not_saved", file=self.path)
 
+    def place(self) -> Place:
+        """The cell that is running."""
+        return Place(self._notebook, _request().get("metadata", {}).get("cellId", ""))
+
+    def has(self, place: Place) -> bool:
+        """Whether that notebook is still there, with that cell in it."""
+        notebook = self.path.parent / place.notebook
+        try:
+            return notebook.is_file() and place.cell.encode() in notebook.read_bytes()
+        except (OSError, ValueError):
+            return False
+
     def _load(self) -> None:
         content = self.path.read_bytes() if self.path.exists() else b""
         if content != self._content:
@@ -52,37 +65,50 @@ class File:
         try:
             self._load()
         except DataError:
-            aside = self.path.with_stem(f"{self.path.stem}-damaged-{now().replace(':', '')}")
-            shutil.copyfile(self.path, aside)
-            self._stored, self._content = self._stored | salvage(aside.read_bytes()), b""
+            damaged = self.path.read_bytes()
+            name = f"{self.path.stem}-damaged-{sha256(damaged).hexdigest()[:8]}"
+            _write(aside := self.path.with_stem(name), damaged)
+            self._stored, self._content = self._stored | salvage(damaged), b""
             self._set_aside = say("work_set_aside", file=aside)
         merged = self._stored | self._waiting
         if (content := encode(merged)) != self._content:
-            # Whenever the kernel or the machine stops, the file is the old one or the new one.
-            part = self.path.with_name(f".{self.path.name}.part")
-            with part.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            part.replace(self.path.resolve())
+            _write(self.path.resolve(), content)
         self._content, self._stored, self._waiting = content, merged, Work()
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Whenever the kernel or the machine stops, the file is the old one or the new one."""
+    part = path.with_name(f".{path.name}.part")
+    with part.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    part.replace(path)
+
+
+def _shell() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def _request() -> dict[str, Any]:
+    """The message that the kernel is answering. Outside a kernel it is empty."""
+    return dict(_shell().kernel.get_parent()) if hasattr(_shell(), "kernel") else {}
 
 
 def students_file() -> File | None:
     """The file, if this is a kernel with a person at it."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is None or not hasattr(shell, "kernel"):
-        return None
     # nbval, nbconvert and the like say that nobody is there to answer `input()`.
-    if not shell.kernel.get_parent().get("content", {}).get("allow_stdin", True):
+    if not _request() or not _request()["content"].get("allow_stdin", True):
         return None
-    in_vs_code = shell.user_ns.get("__vsc_ipynb_file__")
-    return File(course_folder(Path(in_vs_code).parent if in_vs_code else shell.starting_dir) / NAME)
+    names = _shell().user_ns  # in which VS Code and Jupyter each name the notebook
+    in_jupyter = Path(_shell().starting_dir, Path(names.get("__session__") or "Untitled").name)
+    notebook = Path(names.get("__vsc_ipynb_file__", in_jupyter)).resolve()
+    folder = course_folder(notebook.parent)
+    return File(folder / NAME, notebook.relative_to(folder).as_posix())
 
 
-def course_folder(start: str | Path) -> Path:
+def course_folder(folder: Path) -> Path:
     """The student's folder, from that of a notebook."""
-    folder = Path(start).absolute()
     for above in (folder, *folder.parents):
         if os.path.exists(above / START_PAGE):  # noqa: PTH110 (pathlib raises if it may not look)
             return above

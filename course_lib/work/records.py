@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from course_lib.text import refusal
 
@@ -18,7 +18,8 @@ FIELDS: dict[str, dict[str, type]] = {
     "challenge": {"number": int},
     "draft": {"answers": dict},
     "poll": {"choice": int},
-    "lab": {"sitting": str, "changes": dict},
+    "lab": dict.fromkeys(["notebook", "cell", "sitting", "shown", "call"], str)
+    | {"arguments": dict, "patches": dict},
 }
 APART_BY = {"attempt": "answers", "opened": "what", "challenge": "number", "lab": "sitting"}
 STATES = ("draft", "poll", "lab")
@@ -26,6 +27,13 @@ STATES = ("draft", "poll", "lab")
 
 class NewerFormat(Exception):
     """A later version of the course wrote this, and this one must not rewrite it."""
+
+
+class Place(NamedTuple):
+    """Where a lab is: the notebook's path in the student's folder, and the id of the cell."""
+
+    notebook: str = ""
+    cell: str = ""
 
 
 def now() -> str:

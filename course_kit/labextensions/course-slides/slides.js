@@ -25,7 +25,23 @@
         for (const fold of cell.node.querySelectorAll("details")) fold.open = false;
       }
       panel.content.activeCellIndex = 0;
+      hideEarlierWork(panel);
       await Promise.all([runEvery(panel), commands.execute("deck:start")]);
+    }
+
+    /** @type {any} */
+    let presented;
+
+    /** Forms and labs open fresh in a lecture. The kernel hears this before it runs any cell.
+     * @param {any} [panel] the notebook that is presented from now on
+     */
+    function hideEarlierWork(panel) {
+      const tell = (/** @type {any} */ notebook, /** @type {string} */ hidden) => {
+        const code = `__import__("course_lib.work").work.hide_earlier(${hidden})`;
+        notebook?.sessionContext.session?.kernel?.requestExecute({ code, silent: true });
+      };
+      tell(presented, "False");
+      tell((presented = panel), "True");
     }
 
     /** A cell that fails makes the kernel drop the later ones, so those are sent again. @param {any} panel */
@@ -130,6 +146,8 @@
     window.addEventListener("keydown", onKey, true);
     window.addEventListener("dblclick", onDoubleClick, true);
     new MutationObserver(keepPlace).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
+    const onMode = () => document.body.dataset.jpDeckMode || hideEarlierWork();
+    new MutationObserver(onMode).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));
   }
 

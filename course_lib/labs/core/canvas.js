@@ -16,17 +16,26 @@ async function load(sources, entry) {
   return module;
 }
 
+/** It runs for every widget, even one that is never scrolled into view. @param {{model: any}} context */
+async function initialize({ model }) {
+  /** @type {typeof import("./page/saving.js")} */
+  const { follow } = await load(model.get("modules"), "saving.js");
+  const hear = follow(model.widget_manager.context, () => model.send({ type: "rest" }));
+  model.get("layout").on("msg:custom", hear);
+}
+
 /** @param {{model: any, el: HTMLElement}} context */
 async function render({ model, el }) {
   /** @type {typeof import("./page/lab.js")} */
   const { mount } = await load(model.get("modules"), "lab.js");
   const { receive, close } = mount(el, model.get("opening"), (event) => model.send(event));
   const inbox = model.get("layout"); // see Canvas.answer
-  inbox.on("msg:custom", receive);
+  const hear = (/** @type {any} */ reply) => reply.still || receive(reply);
+  inbox.on("msg:custom", hear);
   return () => {
-    inbox.off("msg:custom", receive);
+    inbox.off("msg:custom", hear);
     close();
   };
 }
 
-export default { render };
+export default { initialize, render };

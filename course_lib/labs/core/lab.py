@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial, wraps
 from inspect import signature
-from typing import TYPE_CHECKING, Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
 import numpy as np
 
@@ -83,6 +83,7 @@ def button(key: str, label: str, act: Callable[[], object], enabled: bool = True
 class Challenge(NamedTuple):
     text: str
     met: bool
+    number: int = 0  # in the work file, if that is not its place in the list
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,12 +114,14 @@ class Lab:
     in place, so a shallow copy is a snapshot to go back to.
     """
 
+    _any_data = False  # whether work can be restored though the call's data have changed
+
     def __init__(self) -> None:
         self._history: deque[dict[str, Any]] = deque(maxlen=50)
         self._opening: dict[str, Any] | None = None
         self._gesture: object = None
         self._changing = False
-        self._chosen = 0
+        self._chosen = self._resets = 0
         self._watchers: list[Callable[[], None]] = []
 
     def screen(self) -> Screen:
@@ -197,6 +200,12 @@ class Lab:
     def reset(self) -> None:
         """Goes back to the opening state. This too can be undone."""
         vars(self).update(self._opening or {})
+        self._resets += 1
+
+    def resume(self, saved: Self) -> None:
+        """Takes on another lab's state, but for the `start` that challenges are measured from."""
+        vars(self).update({name: v for name, v in saved._state().items() if name != "start"})
+        self._chosen = saved._chosen
 
     def given(self) -> dict[str, Any]:
         """Those of the `arguments` that are not simply the attribute of the same name."""
@@ -246,14 +255,17 @@ class Lab:
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live lab, with a still for wherever it cannot run."""
         # First, so that the page loads its script while the still is drawn.
-        view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
-        screen = self._canvas.screen
+        self._canvas.shown_as = self.widget.model_id
+        view = {"version_major": 2, "version_minor": 0, "model_id": self._canvas.shown_as}
+        data, metadata = self._still(self._canvas.screen)
+        return data | {"application/vnd.jupyter.widget-view+json": view}, metadata
+
+    def _still(self, screen: Screen) -> tuple[dict[str, Any], dict[str, Any]]:
         summary = self.summary(screen)
         caption = _("This is a picture of the lab. Run the cell in JupyterLab to work it.")
         still = picture(screen.panels, f"{screen.task} {summary}", screen.readouts, caption)
         data, metadata = still._repr_mimebundle_()
-        data |= {"text/plain": summary, "application/vnd.jupyter.widget-view+json": view}
-        return data, metadata | {"course_lib": {"lab": True}}
+        return data | {"text/plain": summary}, metadata | {"course_lib": {"lab": True}}
 
     def summary(self, screen: Screen) -> str:
         """The screen as one line of text."""

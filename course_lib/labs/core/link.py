@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from course_lib.labs.core.encode import Frame, fixed_parts, frame
+from course_lib.labs.core.keeper import Keeper
 from course_lib.labs.core.lab import Lab, button
 from course_lib.text import DataError, _
 from course_lib.views.scene import Grid, Scene
@@ -16,7 +17,10 @@ Event = dict[str, Any]
 class Link:
     """It knows nothing of what carries the messages: `answer` takes each reply to the page."""
 
-    def __init__(self, lab: Lab, answer: Callable[[Frame], None]) -> None:
+    def __init__(
+        self, lab: Lab, answer: Callable[[Frame], None], keeper: Keeper | None = None
+    ) -> None:
+        self._keeper = keeper
         self._lab, self._answer, self._numbers, self._received = lab, answer, count(1), 0.0
         self._sent: Frame = {}
         self._reply: Frame = {}
@@ -28,6 +32,10 @@ class Link:
         copy = button("code", _("Copy as code"), lambda: self._reply.update(code=self._lab.cell))
         self.screen, self._tools = self._lab.screen(), [*self._lab.tools(), copy]
         self._frame = frame(self.screen, self._tools, self._lab._chosen)
+        if self._keeper:
+            self._keeper.see(self.screen, self._reply.get("type"))
+            self._frame["kept"] = self._keeper.shown()
+            self._tools += self._keeper.controls()
 
     def whole(self) -> Frame:
         return self._frame | fixed_parts()

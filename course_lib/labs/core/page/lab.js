@@ -3,6 +3,7 @@
 
 import { drawControls } from "./controls.js";
 import { children, colour, html, set, write } from "./dom.js";
+import { keptStrip } from "./kept.js";
 import { connect } from "./line.js";
 import { hatching } from "./marks.js";
 import { plotPanel } from "./plot.js";
@@ -71,12 +72,14 @@ export function mount(el, opening, post) {
       set(root, { "data-settled": false });
     },
   };
+  const drawKept = keptStrip(lab);
   /** @type {Panel[]} */
   let panels = [];
   let [resting, spoken] = [0, ""];
 
   /** @param {Parts} changed */
   function draw(changed) {
+    drawKept();
     write(task, frame.task);
     write(message, frame.message);
     drawControls(lab, controls, frame.controls);
