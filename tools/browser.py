@@ -26,6 +26,11 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 
 
@@ -54,6 +59,7 @@ class Server:
     folder: Path
     port: int
     token: str
+    process: "subprocess.Popen[bytes]" = field(init=False)
 
     def address(self, path: str) -> str:
         """A notebook's address, in a workspace of its own."""
@@ -75,8 +81,8 @@ class Server:
 
 
 @contextlib.contextmanager
-def course_lab(folder: Path, *more: str) -> Iterator[Server]:
-    """`course lab` in this folder, with settings of its own."""
+def course_lab(folder: Path, *more: str, plain: bool = False) -> Iterator[Server]:
+    """`course lab` in this folder, or a plain JupyterLab, with settings of its own."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         server = Server(folder, free.getsockname()[1], secrets.token_hex())
     options = [
@@ -87,14 +93,17 @@ def course_lab(folder: Path, *more: str) -> Iterator[Server]:
         f"--IdentityProvider.token={server.token}",
         "--LabApp.expose_app_in_browser=True",
     ]
-    start = "from course_kit.cli import main; main()"
+    course = ["-c", "from course_kit.cli import main; main()", "lab"]
+    start = ["-m", "jupyterlab", *OFFLINE] if plain else course
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         private = ["JUPYTERLAB_WORKSPACES_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTER_DATA_DIR"]
         env = os.environ | {name: str(Path(home, name)) for name in private}
         log = Path(home, "server.log")
         with log.open("wb") as output:
-            command = [sys.executable, "-c", start, "lab", str(folder), *options, *more]
-            process = subprocess.Popen(command, env=env, stdout=output, stderr=output)
+            command = [sys.executable, *start, str(folder), *options, *more]
+            server.process = process = subprocess.Popen(
+                command, env=env, stdout=output, stderr=output
+            )
         try:
             deadline = time.monotonic() + PATIENCE_MS / 1000
             while not _listening(server.port):
