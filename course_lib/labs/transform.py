@@ -11,7 +11,8 @@ import numpy as np
 from course_lib.inputs import Data, DataError, Floats, Pair, Variable
 from course_lib.labs.core.lab import Challenge, Screen, action, sentences
 from course_lib.labs.core.points import Cloud, PointsLab
-from course_lib.stats.logs import DOUBLING, factor, pattern
+from course_lib.stats.logs import DOUBLING, factor
+from course_lib.stats.scatter import pattern
 from course_lib.text import _, ngettext, number, quoted
 from course_lib.views.axis import Axis
 from course_lib.views.lines import fitted_line

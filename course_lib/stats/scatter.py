@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from course_lib.inputs import DataError, Floats
-from course_lib.stats.line import LineFit
+from course_lib.stats.line import LineFit, fit_line
 from course_lib.stats.sums import Deviations, ratio
 
 
@@ -31,15 +31,29 @@ def signed_totals(fit: LineFit) -> tuple[float, float]:
     return float(areas.clip(min=0).sum()), float(areas.clip(max=0).sum())
 
 
+def bend(fit: LineFit) -> float:
+    """The share of SSE that the best parabola would explain."""
+    # All that a parabola adds is the part of x² that a line cannot give.
+    return _r2(fit_line(fit.dx, (fit.dx / fit.sx) ** 2).residuals, fit.residuals)
+
+
+def fan(fit: LineFit) -> float:
+    """How well x explains the size of the residuals, from 0 to 1."""
+    return _r2(fit.dx, abs(fit.residuals))
+
+
 def parabola_r2(fit: LineFit) -> float:
     """The share of Syy that the best parabola explains."""
-    if not fit.syy:
-        return math.nan
-    u, v = fit.dx / fit.sx, fit.dy / fit.sy
-    # The bend is the part of u² that a line cannot give, so its share adds to the line's.
-    bend = u * u - np.mean(u * u)
-    bend -= u * (u @ bend) / (fit.n - 1)
-    squares = float(bend @ bend)
-    if squares < 1e-12 * fit.n:  # only two different x, and so no bend to see
-        return fit.r2
-    return fit.r2 + float(bend @ v) ** 2 / (squares * (fit.n - 1))
+    return fit.r2 + (1 - fit.r2) * bend(fit)
+
+
+def pattern(fit: LineFit) -> float:
+    """A rough score for a residual plot: 0 if it neither follows (x − x̄)² nor fans out."""
+    return _r2(fit.dx**2, fit.residuals) + fan(fit)
+
+
+def _r2(x: Floats, y: Floats) -> float:
+    try:
+        return float(np.nan_to_num(fit_line(x, y).r2))
+    except DataError:  # x takes one value, or y is too small to square
+        return 0.0

@@ -1,7 +1,6 @@
 """What the data themselves say against their analysis. Each rule is a rule of thumb."""
 
 import math
-from contextlib import suppress
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from course_lib.inputs import DataError, Floats, Ints
 from course_lib.stats import tails
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit, least_squares
-from course_lib.stats.scatter import parabola_r2
+from course_lib.stats.scatter import bend, fan
 from course_lib.stats.table import ChiSquare
 from course_lib.text import label, listing, number, percent, quoted, say
 
@@ -23,7 +22,11 @@ def cautions(result: LineFit | ChiSquare | Anova, rows: Ints) -> list[str]:
     """The result's own notes, and what else to look at. `rows` numbers its complete rows."""
     found = []
     if isinstance(result, LineFit) and result.sse:
-        found = [_influence(result, rows), _curve(result), _fan(result)]
+        found.append(_influence(result, rows))
+        if result.sse > 1e-12 * result.sst and _is_pattern(share := bend(result), result.n - 3):
+            found.append(say("curve in the residuals", share=percent(share)))
+        if _is_pattern(fan(result), result.df):
+            found.append(say("fan in the residuals", x=quoted(result.x_var.name)))
     elif isinstance(result, Anova):
         found = [_small_groups(result), _unequal_spreads(result)]
     return [*result.notes, *filter(None, found)]
@@ -55,22 +58,6 @@ def _is_pattern(share: float, df: int) -> bool:
     return share >= 1 or tails.f_p(df * share / (1 - share), 1, df) < PATTERN_P
 
 
-def _curve(fit: LineFit) -> str:
-    left = fit.sse / fit.sst
-    share = (parabola_r2(fit) - fit.r2) / left if left > 1e-12 else 0
-    if not _is_pattern(share, fit.n - 3):
-        return ""
-    return say("curve in the residuals", share=percent(min(share, 1)))
-
-
-def _fan(fit: LineFit) -> str:
-    with suppress(DataError):  # residuals too small to square show no fan
-        sizes = least_squares(fit.x, abs(fit.residuals), fit.x_var, fit.y_var)
-        if _is_pattern(sizes.r2, sizes.df):
-            return say("fan in the residuals", x=quoted(fit.x_var.name))
-    return ""
-
-
 def _small_groups(result: Anova) -> str:
     small = [quoted(label(g)) for g, n in zip(result.groups, result.sizes, strict=True) if n < FEW]
     return say("small groups", few=FEW, groups=listing(small)) if small else ""
@@ -78,12 +65,10 @@ def _small_groups(result: Anova) -> str:
 
 def _unequal_spreads(result: Anova) -> str:
     enough = np.flatnonzero(result.sizes >= FEW)
-    sds = np.sqrt(
-        np.bincount(result.codes, result.residuals**2)[enough] / (result.sizes[enough] - 1)
-    )
+    squares = np.bincount(result.codes, result.residuals**2)
+    sds = np.sqrt(squares[enough] / (result.sizes[enough] - 1))
     if len(sds) < 2 or sds.max() <= 2 * sds.min():
         return ""
     wide, narrow = (quoted(label(result.groups[g])) for g in enough[[sds.argmax(), sds.argmin()]])
-    return say(
-        "unequal spreads", most=number(sds.max()), wide=wide, least=number(sds.min()), narrow=narrow
-    )
+    most, least = number(sds.max()), number(sds.min())
+    return say("unequal spreads", most=most, wide=wide, least=least, narrow=narrow)

@@ -1,7 +1,5 @@
 """Pictures of points, lines and groups, shared by `plot` and the labs."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from course_lib.inputs import Floats, Ints
@@ -12,7 +10,8 @@ from course_lib.views.axis import Axis
 from course_lib.views.palette import group_role
 from course_lib.views.scene import Layer, Scene, area, point_size, points, rects, segments
 
-MOST_DRAWN = 2000
+MOST_DRAWN = 2000  # in a lab
+MOST_STILL = 20_000  # in a picture that is drawn once
 
 
 def sample(x: Floats, y: Floats, most: int = MOST_DRAWN) -> Ints:
@@ -63,12 +62,12 @@ def beyond_the_data(x: Floats, axes: tuple[Axis, Axis]) -> Layer:
     return rects((left, y_axis.low), (right, y_axis.high), "shade", _("outside the data"))
 
 
-def line_scene(fit: LineFit, show: Sequence[str] = ("line",)) -> Scene:
-    """The points, with any of "line", "residuals" and "intervals"."""
-    rows, layers = sample(fit.x, fit.y, 10 * MOST_DRAWN), []
+def line_scene(fit: LineFit, view: str = "line", most: int = MOST_STILL) -> Scene:
+    """The "points" alone, or with the "line", or with its "residuals" or "intervals" too."""
+    rows, layers = sample(fit.x, fit.y, most), []
     x, y = fit.x[rows], fit.y[rows]
     x_axis, heights = Axis.around(x, fit.x_var), [y]
-    if "intervals" in show and fit.df:
+    if view == "intervals" and fit.df:
         along = np.linspace(x_axis.low, x_axis.high, 60)
         bands = {
             _("95% for one new point"): (fit.prediction_interval(along), 0.5),
@@ -77,7 +76,7 @@ def line_scene(fit: LineFit, show: Sequence[str] = ("line",)) -> Scene:
         for legend, ((low, high), depth) in bands.items():
             layers.append(area([*along, *along[::-1]], [*low, *high[::-1]], "fit", legend, depth))
             heights += [low, high]
-    if "residuals" in show:
+    if view == "residuals":
         heights.append(fit.predict(x))
         layers.append(residual_sticks(x, y, heights[-1]))
     axes = x_axis, Axis.around(np.concatenate(heights), fit.y_var)
@@ -86,7 +85,7 @@ def line_scene(fit: LineFit, show: Sequence[str] = ("line",)) -> Scene:
     else:  # a point's area shows its count
         sizes = np.ceil(12 * np.sqrt(fit.counts[rows] / fit.counts.max())) / 5
         layers += [points(x[sizes == s], y[sizes == s], weight=s) for s in np.unique(sizes)]
-    if show:
+    if view != "points":
         layers.append(fitted_line(fit, axes))
     return Scene(*axes, layers)
 
@@ -111,7 +110,7 @@ def group_means(means: Floats) -> Layer:
 
 def groups_scene(result: Anova) -> Scene:
     """The values of each group, and its mean."""
-    rows = sample(result.values, result.values, 10 * MOST_DRAWN)
+    rows = sample(result.values, result.values, MOST_STILL)
     codes, y = result.codes[rows], result.values[rows]
     x, x_axis = spread(codes), Axis.of_categories(result.groups, result.x_var)
     layers = [

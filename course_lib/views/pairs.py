@@ -10,7 +10,7 @@ from course_lib.stats.relation import Analysis
 from course_lib.stats.table import ChiSquare
 from course_lib.text import _, number
 from course_lib.views.axis import Axis
-from course_lib.views.lines import dots, group_means, sample, spread
+from course_lib.views.lines import MOST_DRAWN, dots, group_means, line_scene, sample, spread
 from course_lib.views.scene import Scene, labels, rects
 from course_lib.views.tables import mosaic
 
@@ -59,13 +59,12 @@ def alone_and_together(analysis: Analysis) -> tuple[Scene, Scene, Scene]:
         rows = sample(result.values, result.values)
         across = Axis.of_categories(result.groups, result.x_var)
         up = Axis.around(result.values, result.y_var)
-        layers = [dots(spread(result.codes[rows]), result.values[rows]), group_means(result.means)]
+        points = dots(spread(result.codes[rows]), result.values[rows])
+        together = Scene(across, up, [points, group_means(result.means)])
         groups = _bars(result.groups, result.sizes, result.x_var)
         values = _histogram(result.values, up)
         if analysis.swapped:
-            return values, Scene(up, groups.y, _turned(Scene(across, up, layers)).layers), groups
-        return groups, Scene(across, up, layers), _turned(values)
-    rows = sample(result.x, result.y)
-    across, up = Axis.around(result.x, result.x_var), Axis.around(result.y, result.y_var)
-    together = Scene(across, up, [dots(result.x[rows], result.y[rows])])
-    return _histogram(result.x, across), together, _turned(_histogram(result.y, up))
+            return values, replace(_turned(together), y=groups.y), groups
+        return groups, together, _turned(values)
+    together = line_scene(result, "points", MOST_DRAWN)
+    return _histogram(result.x, together.x), together, _turned(_histogram(result.y, together.y))

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from course_lib.inputs import DataError
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
-from course_lib.text import _, label, listing, number, quoted
+from course_lib.text import label, listing, number, quoted, refusal, say
 from course_lib.views import lines, tables
 from course_lib.views.axis import Axis
 from course_lib.views.scene import Panel, Scene
@@ -42,58 +41,46 @@ def plot(result: object, view: str | None = None, *, same_axes: bool = False) ->
 def describe(result: object, view: str | None) -> tuple[list[Panel], str]:
     """The result's panels, and the same in words."""
     if type(result) not in VIEWS:
-        raise DataError(_("plot takes a result, as in cl.plot(cl.fit_line(x, y))."))
+        raise refusal("plot needs a result")
     views = VIEWS[type(result)]
     if view is not None and view not in views:
-        message = _("There is no view {view} of this result. Choose from {views}.")
-        raise DataError(message.format(view=quoted(view), views=listing(map(quoted, views))))
+        raise refusal("no such view", view=quoted(view), views=listing(map(quoted, views)))
+    view = view or views[0]
     match result:
         case LineFit():
-            return _of_line(result, view or "line")
-        case Contingency():
-            return _of_table(result, view or "by_column")
+            kind = {"points": "alt of points", "residuals": "alt of residuals"}.get(view)
+            alt = say(kind or "alt of a line", y=result.y_var, x=result.x_var, line=result.equation)
+            return _of_line(result, view), alt
+        case Contingency(names=(rows, columns)) if view == "differences":
+            alt = say("alt of differences", rows=rows, columns=columns)
+            return [tables.difference_grid(result)], alt
+        case Contingency(names=names):
+            bars, parts = names if view == "by_row" else names[::-1]
+            alt = say("alt of a mosaic", parts=parts, bars=bars)
+            return [tables.mosaic(result, view == "by_row")], alt
         case ChiSquare():
-            alt = _("Heat map of O − E, and χ² = {chi2} on its curve; the critical value is {c}.")
-            alt = alt.format(chi2=number(result.chi2, 3), c=number(result.critical, 3))
+            alt = say("alt of χ²", chi2=number(result.chi2, 3), c=number(result.critical, 3))
             return [tables.difference_grid(result.table), tables.chi2_scene(result)], alt
         case Anova():
-            alt = _("{y} in each group of {x}, with the group means {means}.")
             means = listing(map(number, result.means))
-            alt = alt.format(y=result.y_var, x=result.x_var, means=means)
+            alt = say("alt of groups", y=result.y_var, x=result.x_var, means=means)
             return [lines.groups_scene(result)], alt
     assert isinstance(result, ShuffleTest)
-    alt = _("Histogram of {symbol} over {n} shuffles, with the observed {value} marked.")
     n, value = number(result.shuffles), number(result.observed, 3)
-    return [tables.shuffle_scene(result)], alt.format(symbol=result.symbol, n=n, value=value)
+    alt = say("alt of shuffles", symbol=result.symbol, n=n, value=value)
+    return [tables.shuffle_scene(result)], alt
 
 
-def _of_line(fit: LineFit, view: str) -> tuple[list[Panel], str]:
-    scene = lines.line_scene(fit, () if view == "points" else (view,))
-    rows = lines.sample(fit.x, fit.y, 10 * lines.MOST_DRAWN)
+def _of_line(fit: LineFit, view: str) -> list[Panel]:
+    scene, rows = lines.line_scene(fit, view), lines.sample(fit.x, fit.y, lines.MOST_STILL)
     if len(rows) < len(fit.x):
-        title = _("A sample of {drawn} of the {n} points")
-        scene = replace(scene, title=title.format(drawn=number(len(rows)), n=number(len(fit.x))))
+        title = say("sample drawn", drawn=number(len(rows)), n=number(len(fit.x)))
+        scene = replace(scene, title=title)
     if view == "line":  # one line among points needs no key
         scene = replace(scene, layers=[replace(layer, legend="") for layer in scene.layers])
-    panels: list[Panel] = [scene]
-    if view == "points":
-        alt = _("Scatter plot of {y} against {x}.")
-    elif view == "residuals":
-        alt = _("Scatter plot of {y} against {x}, with the line {line}, and its residual plot.")
-        panels.append(lines.residual_scene(fit.x[rows], fit.residuals[rows], scene.x))
-    else:
-        alt = _("Scatter plot of {y} against {x}, with the line {line}.")
-    return panels, alt.format(y=fit.y_var, x=fit.x_var, line=fit.equation)
-
-
-def _of_table(table: Contingency, view: str) -> tuple[list[Panel], str]:
-    rows, columns = table.names
-    if view == "differences":
-        alt = _("Heat map of observed minus expected counts of {rows} by {columns}.")
-        return [tables.difference_grid(table)], alt.format(rows=rows, columns=columns)
-    parts, bars = (columns, rows) if view == "by_row" else (rows, columns)
-    alt = _("Mosaic plot: the shares of {parts} within each category of {bars}.")
-    return [tables.mosaic(table, view == "by_row")], alt.format(parts=parts, bars=bars)
+    if view == "residuals":
+        return [scene, lines.residual_scene(fit.x[rows], fit.residuals[rows], scene.x)]
+    return [scene]
 
 
 def _on_same_axes(panels: list[Panel]) -> list[Panel]:

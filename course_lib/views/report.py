@@ -14,11 +14,11 @@ from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.relation import Analysis, analyse
 from course_lib.stats.table import ChiSquare, chi_square
-from course_lib.text import _, label, listing, number, p_value
+from course_lib.text import _, number, p_value
 from course_lib.views.cautions import cautions
 from course_lib.views.plot import describe
 from course_lib.views.scene import Panel, Readout
-from course_lib.views.summaries import advice
+from course_lib.views.summaries import advice, means
 
 _VIEWS = {LineFit: "residuals", ChiSquare: "by_row", Anova: "groups"}
 
@@ -48,8 +48,8 @@ class Report:
         columns = (f"data[{n!r}]" + ".astype('category')" * (n in categories) for n in (x, y))
         code.append("x, y = {}, {}".format(*columns))
         analysis, complete = analyse(typed[x], typed[y]), typed[x].notna() & typed[y].notna()
-        means = "anova(x, y)" if analysis.swapped else "anova(y, x)"
-        calls = {LineFit: "fit_line(x, y)", Anova: means}
+        by_group = "anova(x, y)" if analysis.swapped else "anova(y, x)"
+        calls = {LineFit: "fit_line(x, y)", Anova: by_group}
         call, notes = calls.get(type(analysis.result), "analyse(x, y).result"), []
         if crossed:
             table = pd.crosstab(typed[x], typed[y], data[counts], aggfunc="sum").fillna(0)
@@ -73,9 +73,7 @@ class Report:
             case ChiSquare():
                 finding = result.decision
             case Anova():
-                pairs = zip(result.groups, result.means, strict=True)
-                means = listing(f"{label(group)} {number(mean, digits=5)}" for group, mean in pairs)
-                finding = _("Means: {means}").format(means=means)
+                finding = means(result)
         return f"{advice(self.analysis)} {finding}"
 
     @property

@@ -1,9 +1,8 @@
 """Results in words: the summary that a cell shows, and what to beware of."""
 
 import math
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
 
 from course_lib.inputs import dropped_note
 from course_lib.stats.anova import Anova
@@ -13,17 +12,7 @@ from course_lib.stats.relation import Analysis
 from course_lib.stats.result import Split
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
-from course_lib.text import (
-    _,
-    aligned,
-    equals,
-    label,
-    listing,
-    number,
-    p_value,
-    percent,
-    say,
-)
+from course_lib.text import _, aligned, equals, label, listing, number, p_value, percent, say
 
 if TYPE_CHECKING:  # these load pandas
     from course_lib.stats.compare import Comparison
@@ -34,98 +23,74 @@ def summary(result: Any) -> str:
     return "\n  ".join([*_LINES[type(result).__name__](result), *notes(result)])
 
 
-def _line(fit: LineFit) -> list[str]:
-    return [
-        _("Least-squares line of {y} on {x}").format(y=fit.y_var, x=fit.x_var),
-        equation(fit),
-        _row({"n": number(fit.n), "r": number(fit.r, 4), "R²": number(fit.r2, 4)}),
-        _row({"t": number(fit.t, 2), "df": number(fit.df), "p": p_value(fit.p)}),
-    ]
+def _line(fit: LineFit) -> Iterator[str]:
+    yield _("Least-squares line of {y} on {x}").format(y=fit.y_var, x=fit.x_var)
+    yield equation(fit)
+    yield _row({"n": number(fit.n), "r": number(fit.r, 4), "R²": number(fit.r2, 4)})
+    yield _row({"t": number(fit.t, 2), "df": number(fit.df), "p": p_value(fit.p)})
 
 
-def _table(table: Contingency) -> list[str]:
-    body = [*np.column_stack([table.counts, table.row_totals]), [*table.column_totals, table.n]]
-    labelled = zip([*map(label, table.rows), _("Total")], body, strict=True)
+def _table(table: Contingency) -> Iterator[str]:
+    yield say("table of counts", rows=table.names[0], columns=table.names[1])
     lines = [["", *map(label, table.columns), _("Total")]]
-    lines += [[name, *map(number, row)] for name, row in labelled]
-    title = _("Counts of {rows} by {columns}").format(rows=table.names[0], columns=table.names[1])
-    return [title, *aligned(lines)]
+    for name, row in zip(table.rows, table.counts, strict=True):
+        lines.append([label(name), *map(number, row), number(row.sum())])
+    yield from aligned([*lines, [_("Total"), *map(number, table.column_totals), number(table.n)]])
 
 
-def _chi_square(test: ChiSquare) -> list[str]:
-    if test.yates:
-        title = _("χ² test of {rows} by {columns}, with Yates' correction")
-    else:
-        title = _("χ² test of {rows} by {columns}")
-    return [
-        title.format(rows=test.table.names[0], columns=test.table.names[1]),
-        _row({"χ²": number(test.chi2, 3), "df": number(test.df), "p": p_value(test.p)}),
-        say(
-            "χ² in brief",
-            n=number(test.n),
-            critical=number(test.critical, 3),
-            v=number(test.cramers_v, 3),
-        ),
-        decision(test),
-    ]
+def _chi_square(test: ChiSquare) -> Iterator[str]:
+    rows, columns = test.table.names
+    yield say("χ² test with Yates" if test.yates else "χ² test of", rows=rows, columns=columns)
+    yield _row({"χ²": number(test.chi2, 3), "df": number(test.df), "p": p_value(test.p)})
+    critical = number(test.critical, 3)
+    yield say("χ² in brief", n=number(test.n), critical=critical, v=number(test.cramers_v, 3))
+    yield decision(test)
 
 
-def _shuffle(test: ShuffleTest) -> list[str]:
-    return [
-        say("shuffle test of", symbol=test.symbol, value=number(test.observed, 3)),
-        say("shuffles as extreme", extreme=number(test.extreme), shuffles=number(test.shuffles)),
-        equals("p", p_value(test.p)),
-    ]
+def _shuffle(test: ShuffleTest) -> Iterator[str]:
+    yield say("shuffle test of", symbol=test.symbol, value=number(test.observed, 3))
+    yield say("shuffles as extreme", extreme=number(test.extreme), shuffles=number(test.shuffles))
+    yield equals("p", p_value(test.p))
 
 
-def _anova(result: Anova) -> list[str]:
-    pairs = zip(result.groups, result.means, strict=True)
-    means = listing(f"{label(group)} {number(mean, digits=5)}" for group, mean in pairs)
-    return [
-        _("Analysis of variance of {y} by {x}").format(y=result.y_var, x=result.x_var),
-        _("Means: {means}").format(means=means),
-        _row({"n": number(result.n), "R²": number(result.r2, 4)}),
-        _f_test(result.f, result.df_model, result.df, result.p),
-    ]
+def _anova(result: Anova) -> Iterator[str]:
+    yield _("Analysis of variance of {y} by {x}").format(y=result.y_var, x=result.x_var)
+    yield means(result)
+    yield _row({"n": number(result.n), "R²": number(result.r2, 4)})
+    yield _f_test(result, result.df_model)
 
 
-def _model(model: "Model") -> list[str]:
+def _model(model: "Model") -> Iterator[str]:
+    yield _("Linear model {formula}").format(formula=model.formula)
     cells = [["", "b", "SE", "t", "p"]]
     for name, b, se, t, p in model.table.itertuples():
         cells.append([name, number(b, digits=6), number(se), number(t, 2), p_value(p)])
-    baseline, r2 = _("Baseline of {name}: {level}"), "R²" if model.centred else _("uncentred R²")
-    factors = model.layout.with_baseline
-    return [
-        _("Linear model {formula}").format(formula=model.formula),
-        *aligned(cells if model.sse else [row[:2] for row in cells]),
-        *(baseline.format(name=f.variable.name, level=label(f.baseline)) for f in factors),
-        _row({"n": number(model.n), r2: number(model.r2, 4)}),
-        *([] if caveat(model) else [_f_test(model.f, model.df_model, model.df, model.p)]),
-    ]
+    yield from aligned(cells if model.sse else [row[:2] for row in cells])
+    for factor in model.layout.with_baseline:
+        yield say("baseline of", name=factor.variable.name, level=label(factor.baseline))
+    r2 = "R²" if model.centred else _("uncentred R²")
+    yield _row({"n": number(model.n), r2: number(model.r2, 4)})
+    if not caveat(model):
+        yield _f_test(model, model.df_model)
 
 
-def _comparison(test: "Comparison") -> list[str]:
-    return [
-        _("F test of nested models"),
-        *(f"{m.formula}: SSE = {number(m.sse, digits=6)}" for m in (test.smaller, test.larger)),
-        *(
-            []
-            if caveat(test)
-            else [_f_test(test.f, test.df_extra, test.df, test.p), decision(test)]
-        ),
-    ]
+def _comparison(test: "Comparison") -> Iterator[str]:
+    yield _("F test of nested models")
+    for model in test.smaller, test.larger:
+        yield f"{model.formula}: SSE = {number(model.sse, digits=6)}"
+    if not caveat(test):
+        yield _f_test(test, test.df_extra)
+        yield decision(test)
 
 
-def _forecast(e: ForecastErrors) -> list[str]:
+def _forecast(e: ForecastErrors) -> Iterator[str]:
+    yield _("Forecast errors (actual − forecast) of {y}").format(y=e.y_var)
     spread = {"n": e.n, _("mean error"): e.mean_error, _("variance"): e.variance, "SD": e.sd}
-    return [
-        _("Forecast errors (actual − forecast) of {y}").format(y=e.y_var),
-        _row({symbol: number(value) for symbol, value in spread.items()}),
-        _row({"MAD": number(e.mad), "MSE": number(e.mse), "MAPE": percent(e.mape, 2)}),
-    ]
+    yield _row({symbol: number(value) for symbol, value in spread.items()})
+    yield _row({"MAD": number(e.mad), "MSE": number(e.mse), "MAPE": percent(e.mape, 2)})
 
 
-_LINES: dict[str, Any] = {
+_LINES: dict[str, Any] = {  # by name, since importing a model would load pandas
     "LineFit": _line,
     "Contingency": _table,
     "ChiSquare": _chi_square,
@@ -145,8 +110,15 @@ def both_df(df_top: int, df_bottom: int) -> str:
     return _("df = {0} and {1}").format(number(df_top), number(df_bottom))
 
 
-def _f_test(f: float, df_top: int, df_bottom: int, p: float) -> str:
-    return listing([equals("F", number(f, 2)), both_df(df_top, df_bottom), equals("p", p_value(p))])
+def _f_test(test: "Split | Comparison", df_top: int) -> str:
+    df = both_df(df_top, test.df)
+    return listing([equals("F", number(test.f, 2)), df, equals("p", p_value(test.p))])
+
+
+def means(result: Anova) -> str:
+    pairs = zip(result.groups, result.means, strict=True)
+    shown = listing(f"{label(group)} {number(mean, digits=5)}" for group, mean in pairs)
+    return _("Means: {means}").format(means=shown)
 
 
 def equation(fit: LineFit) -> str:
@@ -217,6 +189,4 @@ def advice(analysis: Analysis) -> str:
         return say("both numeric")
     if isinstance(analysis.result, ChiSquare):
         return say("both categorical")
-    if not analysis.swapped:
-        return say("categorical x")
-    return say("categorical y")
+    return say("categorical y" if analysis.swapped else "categorical x")

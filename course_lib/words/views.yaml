@@ -1,6 +1,11 @@
 # Results in words. `say` in text.py looks these up.
 
 # views/summaries.py
+table of counts: Counts of {rows} by {columns}
+χ² test with Yates: χ² test of {rows} by {columns}, with Yates' correction
+χ² test of: χ² test of {rows} by {columns}
+baseline of: >-
+  Baseline of {name}: {level}
 χ² in brief: N = {n}, critical value {critical}, Cramér's V = {v}
 shuffle test of: Shuffle test of {symbol} = {value}
 shuffles as extreme: >-
@@ -67,3 +72,18 @@ reject independence: Reject independence at α = {alpha}.
 keep independence: Do not reject independence at α = {alpha}.
 reject the smaller: Reject the smaller model at α = {alpha}.
 keep the smaller: Do not reject the smaller model at α = {alpha}.
+
+# views/plot.py
+plot needs a result: plot takes a result, as in cl.plot(cl.fit_line(x, y)).
+no such view: There is no view {view} of this result. Choose from {views}.
+alt of χ²: Heat map of O − E, and χ² = {chi2} on its curve; the critical value is {c}.
+alt of groups: >-
+  {y} in each group of {x}, with the group means {means}.
+alt of shuffles: Histogram of {symbol} over {n} shuffles, with the observed {value} marked.
+sample drawn: A sample of {drawn} of the {n} points
+alt of points: Scatter plot of {y} against {x}.
+alt of residuals: Scatter plot of {y} against {x}, with the line {line}, and its residual plot.
+alt of a line: Scatter plot of {y} against {x}, with the line {line}.
+alt of differences: Heat map of observed minus expected counts of {rows} by {columns}.
+alt of a mosaic: >-
+  Mosaic plot: the shares of {parts} within each category of {bars}.

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import stats
 
 import course_lib as cl
-from course_lib.stats.scatter import mean_and_sd, parabola_r2, products, signed_totals
+from course_lib.stats.scatter import mean_and_sd, parabola_r2, pattern, products, signed_totals
 
 
 def test_mean_and_sd_exist_as_soon_as_they_can():
@@ -31,3 +32,16 @@ def test_parabola_r2_is_that_of_numpys_polynomial_fit(n, seed, offset):
 def test_parabola_r2_without_a_bend_or_a_spread():
     assert parabola_r2(cl.fit_line([0, 0, 1, 1], [0, 2, 2, 4])) == pytest.approx(0.5)
     assert np.isnan(parabola_r2(cl.fit_line([1, 2, 3], [5, 5, 5])))
+
+
+def test_pattern_adds_the_bend_and_the_fan():
+    engel = cl.load("engel")
+    x, y = engel.income, engel.food
+    e = y - np.polyval(np.polyfit(x, y, 1), x)
+    bend, fan = stats.pearsonr((x - x.mean()) ** 2, e), stats.pearsonr(x, abs(e))
+    assert pattern(cl.fit_line(x, y)) == pytest.approx(bend.statistic**2 + fan.statistic**2)
+
+
+@pytest.mark.parametrize("points", [([1, 2, 3], [2, 4, 6]), ([0, 0, 2, 2], [1, 3, 5, 7])])
+def test_an_exact_fit_or_an_even_band_has_no_pattern(points):
+    assert pattern(cl.fit_line(*points)) == 0
