@@ -105,8 +105,8 @@ class Board:
         while (abs(statistic.shown) > limit.shown) != reject:
             min(statistic, limit, key=lambda n: n.places).precision.places += 1
         decision = "reject H₀" if reject else "keep H₀"
-        p, alpha = equals("p", p_value(self.result.p)), number(self.alpha)
-        facts = {"df": df, "alpha": alpha, "critical": limit, "symbol": symbol, "p": p}
+        facts: dict[str, Any] = {"df": df, "critical": limit, "symbol": symbol}
+        facts |= {"alpha": number(self.alpha), "p": equals("p", p_value(self.result.p))}
         self.blocks.append(lambda: say(decision, value=str(statistic).lstrip("−"), **facts))
         return reject
 
