@@ -87,13 +87,13 @@ def wording() -> dict[str, Any]:
     return {k: v for file in files for k, v in yaml.safe_load(file.read_bytes()).items()}
 
 
-def say(name: str, /, *items: object, count: int = 1, **values: object) -> str:
+def say(name: str, /, *items: object, **values: Any) -> str:
     """A sentence from `words/`, translated and filled in. `count` chooses among plurals."""
     english, messages = wording()[name], _language.messages
     if isinstance(english, str):
         text = messages.gettext(english)
     else:
-        text = messages.ngettext(english[0], english[1], count)
+        text = messages.ngettext(english[0], english[1], values["count"])
     return text.format(*items, **values) if items or values else text
 
 

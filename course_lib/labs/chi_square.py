@@ -11,10 +11,10 @@ from course_lib.inputs import Data, DataError, Floats, Ints, Pair
 from course_lib.inputs.shuffles import MOST_IN_TABLE
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
-from course_lib.labs.core.lab import Challenge, Control, Screen, button, one_of, required, sentences
+from course_lib.labs.core.lab import Control, Screen, button, one_of, required, sentences
 from course_lib.stats.shuffle import ShuffleTest, compared, shuffle_test, shuffled_tables
 from course_lib.stats.table import LEAST_EXPECTED, ChiSquare, chi_square
-from course_lib.text import _, number, p_value
+from course_lib.text import _, number, p_value, say
 from course_lib.views.axis import Axis
 from course_lib.views.scene import Cell, Grid, Readout, Scene, points
 from course_lib.views.tables import chi2_scene, heat, heat_legend
@@ -88,8 +88,8 @@ class ChiSquareLab(CountsLab):
     def _no_shuffling(self) -> str:
         """Why a table that has a test cannot be shuffled, if it cannot."""
         if self.table.n >= MOST_IN_TABLE:
-            return _("This table is too large to shuffle.")
-        return _("That is enough shuffles.") if len(self.shuffled) >= MOST_SHUFFLES else ""
+            return say("too large for the lab to shuffle")
+        return say("enough shuffles") if len(self.shuffled) >= MOST_SHUFFLES else ""
 
     def _controls(self) -> list[Control]:
         counts, tested = self.counts, isinstance(self.outcome, ChiSquare)
@@ -153,33 +153,28 @@ class ChiSquareLab(CountsLab):
             ]
             if self.dealt is not None:
                 last = number(self.shuffled[-1], 3)
-                words.append(_("The last shuffle gave χ² = {chi2}.").format(chi2=last))
+                words.append(say("last shuffle", chi2=last))
         if self.show_shuffles:
             words.append(self._no_shuffling())
         blank = Scene(Axis(0, 10, "χ²"), Axis(0, 1, _("density"), ()), [])
         chi2, v = self.stat("chi2"), self.stat("cramers_v")
         return Screen(
-            task=_("Edit a count, and watch χ² move."),
+            task=say("chi-square task"),
             controls=self._controls(),
             panels=[self.grid(), blank]
             if isinstance(test, str)
             else [self._grid(test), self._curve(test)],
             readouts=readouts,
             message=self.message(sentences(*words)),
-            challenges=[
-                Challenge(
-                    _("Get a larger χ² than at first, with V at most half of what it was."),
-                    chi2 > self._first[0] and v <= self._first[1] / 2,
-                ),
-                Challenge(
-                    _("Make V at least 0.3, yet fail to reject independence."),
-                    self.edited and v > 0.3 - 1e-9 and not required(self.outcome).reject,
-                ),
-                Challenge(
-                    _("Shuffle a table in the rejection region until chance alone reaches its χ²."),
-                    shuffles is not None and shuffles.extreme > 0 and required(self.outcome).reject,
-                ),
-            ],
+            goals={
+                "larger χ², smaller V": chi2 > self._first[0] and v <= self._first[1] / 2,
+                "strong but not significant": self.edited
+                and v > 0.3 - 1e-9
+                and not required(self.outcome).reject,
+                "reach by chance": shuffles is not None
+                and shuffles.extreme > 0
+                and required(self.outcome).reject,
+            },
         )
 
     def given(self) -> dict[str, Any]:

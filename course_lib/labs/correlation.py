@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from course_lib.inputs import Data, DataError, Pair, Variable
-from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.inputs import Data, Pair, Variable
+from course_lib.labs.core.lab import Goals, Screen
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
 from course_lib.stats.scatter import parabola_r2, products, signed_totals
-from course_lib.text import _, label
+from course_lib.text import _, label, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import level
 from course_lib.views.scene import Layer, Readout, rects, segments
@@ -23,19 +23,12 @@ def _swapped(cloud: Cloud) -> Cloud:
     return replace(across, y=cloud.x, y_var=cloud.x_var, y_axis=cloud.x_axis)
 
 
-def _rescaled(cloud: Cloud, unit: str, times: float, over: float) -> Cloud:
-    """The same picture, with x in another unit."""
-    x_var, axis = Variable(cloud.x_var.name, unit), cloud.x_axis
-    axis = Axis(axis.low * times / over, axis.high * times / over, str(x_var))
-    return replace(cloud, x=cloud.x * times / over, x_var=x_var, x_axis=axis)
-
-
 def _checked_unit(given: object) -> tuple[str, float]:
     if isinstance(given, tuple | list) and len(given) == 2:
         unit, factor = given
         if isinstance(unit, str) and isinstance(factor, Real) and 1e-12 <= float(factor) <= 1e12:
             return label(unit), float(factor)
-    raise DataError(_('other_unit takes a name and a positive factor, as in ("minutes", 60).'))
+    raise refusal("bad other unit")
 
 
 class CorrelationLab(PointsLab):
@@ -59,9 +52,10 @@ class CorrelationLab(PointsLab):
         chosen: int = 0,
     ) -> None:
         super().__init__(Cloud.of(x, y, names, units), chosen)
-        self._unit = self.cloud.x_var.unit
+        unit = self.cloud.x_var.unit
         self.other_unit = None if other_unit is None else _checked_unit(other_unit)
-        self._other, self._factor = self.other_unit or (f"{self._unit or 1}/100", 100.0)
+        other, self._factor = self.other_unit or (f"{unit or 1}/100", 100.0)
+        self._units = unit, other
         self.converted = self.swapped = False
         self._convert(bool(converted))
         self._swap(bool(swapped))
@@ -71,20 +65,21 @@ class CorrelationLab(PointsLab):
             self.cloud, self.start = _swapped(self.cloud), _swapped(self.start)
             self.swapped = swapped
 
-    def _in_unit(self, cloud: Cloud, converted: bool) -> Cloud:
-        """The cloud unswapped, and with x in the other unit or in the first."""
-        cloud = _swapped(cloud) if self.swapped else cloud
-        if converted == self.converted:
-            return cloud
-        if converted:
-            return _rescaled(cloud, self._other, self._factor, 1)
-        return _rescaled(cloud, self._unit, 1, self._factor)
+    def _rescaled(self, cloud: Cloud, converted: bool) -> Cloud:
+        """The same picture, with x taken into the other unit, or back from it."""
+        times, over = (self._factor, 1.0) if converted else (1.0, self._factor)
+        x_var, axis = Variable(cloud.x_var.name, self._units[converted]), cloud.x_axis
+        axis = Axis(axis.low * times / over, axis.high * times / over, str(x_var))
+        return replace(cloud, x=cloud.x * times / over, x_var=x_var, x_axis=axis)
 
     def _convert(self, converted: bool) -> None:
         """The unit belongs to the first variable, on whichever axis it is now."""
         if converted != self.converted:
-            clouds = (self._in_unit(cloud, converted) for cloud in (self.cloud, self.start))
-            self.cloud, self.start = map(_swapped, clouds) if self.swapped else clouds
+            swapped = self.swapped
+            self._swap(False)
+            self.cloud = self._rescaled(self.cloud, converted)
+            self.start = self._rescaled(self.start, converted)
+            self._swap(swapped)
             self.converted = converted
 
     def _layers(self, fit: LineFit) -> list[Layer]:
@@ -109,41 +104,31 @@ class CorrelationLab(PointsLab):
             Readout("negative", _("negative"), steady(negative, scale), "below"),
         ]
 
-    def _challenges(self) -> list[Challenge]:
+    def _goals(self) -> Goals:
         outvoted = flat = bent = False
         if (fit := self.cloud.fit) and self.moved:
-            x_axis, y_axis = self.cloud.axes
-            wide, high = np.ptp(fit.x) / x_axis.span, np.ptp(fit.y) / y_axis.span
+            wide, high = np.ptp([fit.x, fit.y], axis=1) / self.cloud.spans
             outvoted = fit.r < 0 and int(np.count_nonzero(products(fit) > 0)) > fit.n / 2
-            flat = fit.n >= 6 and fit.r > 0.95 and bool(high <= wide / 3)
+            flat = fit.n >= 6 and fit.r > 0.95 and high <= wide / 3
             # Any points with different x lie on some curve. Only a simple one shows a rule.
             bent = fit.n >= 6 and abs(fit.r) < 0.1 and parabola_r2(fit) >= 0.9
-        return [
-            Challenge(_("Make r negative while most rectangles are positive."), outvoted),
-            Challenge(
-                _("Get r > 0.95 from 6 or more points on a gentle, nearly level rise."), flat
-            ),
-            Challenge(
-                _("Get |r| < 0.1 while x fixes y: put 6 or more points on a U or an arch."), bent
-            ),
-        ]
+        return {"outvote the rectangles": outvoted, "gentle rise": flat, "put on an arch": bent}
 
     def screen(self) -> Screen:
         fit = self.cloud.fit
-        units = {False: self._unit or _("as given"), True: self._other}
+        units = {False: self._units[0] or _("as given"), True: self._units[1]}
         return Screen(
-            task=_("Drag a point, and watch its rectangle."),
+            task=say("correlation task"),
             controls=[
                 self.choice("converted", _("Unit"), units, self._convert),
                 self.toggle("swapped", _("Swap the axes"), self._swap),
             ],
             panels=[self.scene(self._layers(fit) if fit else [])],
             readouts=[*self._areas(fit), *self.readouts("sxy", "covariance", "r")],
-            message=self.message(
-                _("Sxy adds up the areas of all the rectangles, with their signs.")
-            ),
-            challenges=self._challenges(),
+            message=self.message(say("Sxy adds areas")),
+            goals=self._goals(),
         )
 
     def given(self) -> dict[str, Any]:
-        return self._in_unit(self.cloud, False).arguments()
+        cloud = _swapped(self.cloud) if self.swapped else self.cloud
+        return (self._rescaled(cloud, False) if self.converted else cloud).arguments()

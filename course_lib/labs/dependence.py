@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Ints
+from course_lib.inputs import Data, Floats, Ints
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.lab import Screen
 from course_lib.stats.dependence import Dependence, dependence
-from course_lib.text import _, equals, number
+from course_lib.text import _, equals, number, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import level
 from course_lib.views.scene import Cell, Grid, Readout, Scene, curve, points
@@ -21,8 +21,7 @@ LARGEST = 1e15
 def _values(given: Data, argument: str) -> Floats:
     values = inputs.column(given, argument)
     if not (abs(values) < LARGEST).all() or (np.diff(values) <= 0).any():
-        message = _("{argument} takes rising numbers of up to 15 digits, such as [0, 1, 2].")
-        raise DataError(message.format(argument=argument))
+        raise refusal("values must rise", argument=argument)
     return values
 
 
@@ -56,10 +55,7 @@ class DependenceLab(CountsLab):
     def put(self, counts: Ints, **labels: Any) -> None:
         super().put(counts, **labels)
         if (self.table.rows, self.table.columns) != (self.start.rows, self.start.columns):
-            message = _(
-                "The values of X and Y are fixed here. Paste only counts, and no more than fit."
-            )
-            raise DataError(message)
+            raise refusal("values are fixed")
 
     @property
     def dependence(self) -> Dependence:
@@ -89,19 +85,16 @@ class DependenceLab(CountsLab):
 
     def _reading(self, found: Dependence) -> str:
         if not self.table.n:
-            return _("Every count is 0, so nothing has a probability or a mean. Type a count.")
+            return say("no counts for means")
         if found.independent:
-            reading = _("Every row is split in the same proportions: X says nothing about Y.")
+            reading = say("rows split alike")
         elif found.mean_independent:
-            reading = _("The rows share one mean, but are split in different proportions.")
+            reading = say("rows share a mean")
         elif found.uncorrelated:
-            reading = _("The mean of Y changes with X, but its rises and falls cancel.")
-        elif found.covariance > 0:
-            reading = _("On the whole, Y rises with X.")
+            reading = say("means cancel")
         else:
-            reading = _("On the whole, Y falls as X rises.")
-        empty = _("An empty row has no mean, and takes no part.")
-        return reading if self.table.row_totals.all() else f"{reading} {empty}"
+            reading = say("Y rises" if found.covariance > 0 else "Y falls")
+        return reading if self.table.row_totals.all() else f"{reading} {say('row without a mean')}"
 
     def screen(self) -> Screen:
         found, table, edited = self.dependence, self.table, self.edited
@@ -114,9 +107,9 @@ class DependenceLab(CountsLab):
         # A covariance that is not zero is never rounded to look like it.
         tiny = 0 < abs(found.covariance) < 0.001
         covariance = number(found.covariance, None if tiny else 3, digits=1)
-        filled = bool(table.row_totals.all() and table.column_totals.all())
+        filled = table.row_totals.all() and table.column_totals.all()
         return Screen(
-            task=_("Change the counts to turn on the lights. The up and down arrows work too."),
+            task=say("dependence task"),
             panels=[self._table(found), self._picture(found)],
             readouts=[
                 light("independent", _("independent")),
@@ -125,20 +118,13 @@ class DependenceLab(CountsLab):
                 Readout("covariance", _("covariance"), covariance),
             ],
             message=self.message(self._reading(found)),
-            challenges=[
-                Challenge(
-                    _("Turn on all three lights, with no row or column empty."),
-                    edited and filled and found.independent,
-                ),
-                Challenge(
-                    _("Make Y mean-independent of X, but not independent."),
-                    edited and found.mean_independent and not found.independent,
-                ),
-                Challenge(
-                    _("Make Y uncorrelated with X, but not mean-independent."),
-                    edited and found.uncorrelated and not found.mean_independent,
-                ),
-            ],
+            goals={
+                "three lights": edited and filled and found.independent,
+                "only mean-independent": edited
+                and found.mean_independent
+                and not found.independent,
+                "only uncorrelated": edited and found.uncorrelated and not found.mean_independent,
+            },
         )
 
     def given(self) -> dict[str, Any]:

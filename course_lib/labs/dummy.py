@@ -8,22 +8,13 @@ from typing import Any
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Pair
+from course_lib.inputs import Data, Floats, Pair
 from course_lib.labs.core.groups import GroupsLab, Order
-from course_lib.labs.core.lab import (
-    Challenge,
-    Control,
-    Screen,
-    action,
-    attempt,
-    button,
-    one_of,
-    sentences,
-)
+from course_lib.labs.core.lab import Control, Screen, action, attempt, button, one_of, sentences
 from course_lib.labs.core.points import Cloud, steady
 from course_lib.stats import coding as codings
 from course_lib.stats.anova import Anova, split_by_group
-from course_lib.text import _, label, listing, number, p_value, quoted
+from course_lib.text import _, label, listing, number, p_value, quoted, refusal, say
 from course_lib.views.axis import Axis, round_step
 from course_lib.views.codings import coefficient, design_grid, dummy_layers, step_layers
 from course_lib.views.lines import spread
@@ -56,12 +47,8 @@ class DummyLab(GroupsLab):
         y_var, x_var = inputs.variables(values, groups, names, units, ("y", _("group")))
         codes = self._coded(values, groups, (y_var.name, x_var.name), order)
         if not 2 <= len(self.order) <= MOST_GROUPS:
-            message = _(
-                "This lab takes 2 to {most} groups, and {x} has {k}. "
-                "Choose another column, or regroup its values."
-            )
             k = number(len(self.order))
-            raise DataError(message.format(most=MOST_GROUPS, x=quoted(x_var.name), k=k))
+            raise refusal("groups for dummies", most=MOST_GROUPS, x=quoted(x_var.name), k=k)
         cloud = Cloud.of(codes, values, (x_var.name, y_var.name), (x_var.unit, y_var.unit), codes)
         super().__init__(cloud.on(Axis.of_categories(self.order, x_var), cloud.y_axis))
         first = int(cloud.groups.min()) if len(self.y) else 0
@@ -112,7 +99,7 @@ class DummyLab(GroupsLab):
         self.add(self.x[self.chosen] if len(self.x) else 0, self._beside(self.cloud.y_axis, self.y))
 
     def handles(self) -> Handles:
-        handles = self.group_handles(_("Point {i} of {n}, in {group}: {y_name} {y}."))
+        handles = self.group_handles("point in a group")
         return replace(handles, x=spread(self.cloud.groups[self.cloud.shown]), upright=True)
 
     def _controls(self) -> list[Control]:
@@ -134,17 +121,13 @@ class DummyLab(GroupsLab):
         """The fit under the chosen coding, the groups that have a dummy, and what to notice."""
         everyone = list(range(len(means)))
         if self.coding == "codes":
-            remark = _("One slope forces equal steps from group to group.")
-            return codings.with_one_column(self.cloud.fit, len(means)), [], remark
+            return codings.with_one_column(self.cloud.fit, len(means)), [], say("equal steps")
         if self.coding == "trap":
-            remark = _(
-                "The dummies add up to the intercept's column, so every b₀ fits equally well."
-            )
-            return codings.with_all_dummies(means, self.intercept), everyone, remark
+            return codings.with_all_dummies(means, self.intercept), everyone, say("any b₀ fits")
         first = everyone.pop(self._code_of(self.baseline))
-        remark = _("b₀ is the mean of {group}.").format(group=self.cited(first))
+        remark = say("b₀ is a mean", group=self.cited(first))
         if math.isnan(means[first]):
-            remark = _("The baseline is empty, so every coefficient is undefined.")
+            remark = say("empty baseline")
         return codings.with_baseline(means, first), everyone, remark
 
     def screen(self) -> Screen:
@@ -173,36 +156,25 @@ class DummyLab(GroupsLab):
             panels.append(design_grid(fit, groups, dummies, predictions))
 
         pairs = listing(f"{label(group)} {y}" for group, y in zip(groups, predictions, strict=True))
-        message = [remark, _("Predictions: {values}.").format(values=pairs), caveat]
+        message = [remark, say("predictions by group", values=pairs), caveat]
         if empty := listing(map(self.cited, np.flatnonzero(np.isnan(means)).tolist())):
-            message.append(_("With no points, {names} can have no mean.").format(names=empty))
+            message.append(say("empty groups", names=empty))
         return Screen(
-            task=_("Drag a point up or down."),
+            task=say("dummy task"),
             controls=self._controls(),
             panels=panels,
             readouts=readouts,
             message=sentences(*message, self.notes()),
-            challenges=self._challenges(fit, best),
+            goals=self._goals(fit, best),
         )
 
-    def _challenges(self, fit: codings.Coding, best_r2: float) -> list[Challenge]:
-        challenges = [
-            Challenge(
-                _("With dummies, change the sign of b₁ without moving a point."),
-                self.coding == "dummies" and not self.moved and fit.coef[1] * self._first_b1 < 0,
-            ),
-            Challenge(
-                _("Under 0/1/2, get R² above 0.5 and within 0.01 of the dummies' R²."),
-                self.coding == "codes"
-                and self.moved > 0
-                and self.cloud.stat("r2") > max(0.5, best_r2 - 0.01),
-            ),
-            Challenge(
-                _("In the trap, make every dummy's coefficient negative."),
-                self.coding == "trap" and bool((fit.coef[1:] < 0).all()),
-            ),
-        ]
-        return challenges if len(self.order) > 2 else challenges[::2]  # one step is always equal
+    def _goals(self, fit: codings.Coding, best_r2: float) -> dict[str, object]:
+        flipped = not self.moved and fit.coef[1] * self._first_b1 < 0
+        matched = self.moved and self.cloud.stat("r2") > max(0.5, best_r2 - 0.01)
+        goals = {"flip b₁": self.coding == "dummies" and flipped}
+        if len(self.order) > 2:  # one step is always equal
+            goals["match the dummies"] = self.coding == "codes" and matched
+        return goals | {"all dummies negative": self.coding == "trap" and fit.coef[1:].max() < 0}
 
     def given(self) -> dict[str, Any]:
         cloud = self.cloud.arguments()

@@ -6,8 +6,8 @@ import numpy as np
 
 from course_lib.inputs import Floats
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Challenge, Screen, sentences
-from course_lib.text import _, label, number, percent, quoted
+from course_lib.labs.core.lab import Screen, sentences
+from course_lib.text import _, label, number, percent, quoted, say
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, heat, heat_legend, signed, with_totals
 
@@ -33,17 +33,14 @@ class ExpectedLab(CountsLab):
     def _reading(self, gaps: Floats) -> str:
         table = self.table
         if not table.n:
-            return _("Every count is 0, so E is undefined: it divides by N. Type a count.")
+            return say("no counts for E")
         if not table.expected.all():
-            return _("An empty row or column has E = 0 and nothing to compare. Give it a count.")
+            return say("nothing expected")
         if table.independent:
-            return _("O = E in every cell: all the rows split in the same proportions.")
+            return say("all as expected")
         i, j = divmod(int(gaps.argmax()), len(table.columns))
-        message = _(
-            "For its size, the widest gap is at {row}, {column}: "
-            "O = {o}, and E = {r} × {c} / {n} = {e}."
-        )
-        return message.format(
+        return say(
+            "widest gap",
             row=quoted(label(table.rows[i])),
             column=quoted(label(table.columns[j])),
             o=number(table.counts[i, j]),
@@ -60,22 +57,19 @@ class ExpectedLab(CountsLab):
         widest = float(gaps.max())  # NaN with an empty row or column, which meets no challenge
         tried = self.edited and widest >= 0
         return Screen(
-            task=_("Edit the observed counts until the table is independent."),
+            task=say("expected task"),
             panels=[self.grid(title=_("Observed counts O")), self._expected_grid()],
             readouts=[
                 *self.readouts("n"),
                 Readout("gap", _("widest gap / E"), percent(widest, 1)),
             ],
             message=self.message(sentences(self._reading(gaps), *table.remarks)),
-            challenges=[
-                Challenge(_("Bring every O within 10% of its E."), tried and widest < NEAR + 1e-9),
-                Challenge(
-                    _("Make O = E exactly, with rows that are not all the same."),
-                    tried and table.independent and bool((counts != counts[0]).any()),
-                ),
-                Challenge(
-                    _("Make the largest count in the table fall short of its E."),
-                    tried and bool((table.differences[counts == counts.max()] < -1e-9).all()),
-                ),
-            ],
+            goals={
+                "near to expected": tried and widest < NEAR + 1e-9,
+                "exactly as expected": tried
+                and table.independent
+                and bool((counts != counts[0]).any()),
+                "largest falls short": tried
+                and bool((table.differences[counts == counts.max()] < -1e-9).all()),
+            },
         )

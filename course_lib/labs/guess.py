@@ -8,10 +8,10 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.data.clouds import cloud
-from course_lib.inputs import DataError, Floats
-from course_lib.labs.core.lab import Challenge, Lab, Screen, button, sentences
+from course_lib.inputs import Floats
+from course_lib.labs.core.lab import Lab, Screen, button, sentences
 from course_lib.stats.sums import frozen
-from course_lib.text import _, number
+from course_lib.text import _, number, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import dots
 from course_lib.views.scene import Handles, Readout, Scene, labels, points, segments
@@ -55,7 +55,7 @@ class GuessLab(Lab):
         super().__init__()
         guesses = np.append(inputs.column(earlier, "earlier"), inputs.column([guess], "guess"))
         if not (abs(guesses) <= 1).all():
-            raise DataError(_("A guess at r must be a number from −1 to 1."))
+            raise refusal("bad guess")
         self.seed, self.checked = inputs.checked_seed(seed), bool(checked)
         self.earlier, self.guess = tuple(guesses[:-1].tolist()), float(guesses[-1])
 
@@ -91,37 +91,36 @@ class GuessLab(Lab):
         if self.checked:
             r = self._round.r
             layers += [points(0.8, r, weight=1.2), labels(1.3, r, ["r"], "start")]
-        said = _("Your guess at r: {guess}.").format(guess=number(self.guess, 2))
+        said = say("guess aloud", guess=number(self.guess, 2))
         place = np.zeros(1), np.array([self.guess])
         handles = Handles(*place, self._slide, ["guess"], upright=True, describe=lambda i: said)
         return Scene(Axis(-1, 2, _("guess"), ()), Axis(-1.1, 1.1, "r"), layers, "", handles, 0.4)
 
     def _verdict(self) -> str:
         if not self.checked:
-            return _("Settle the sign first. Then ask how closely the points keep to a line.")
+            return say("sign first")
         miss, r = self.misses[-1], self._round.r
         if miss <= CLOSE:
-            verdict = _("A hit: you were {miss} away.")
+            verdict = "guess hit"
         elif self.guess * r < 0:
-            verdict = _("You were {miss} away, with the wrong sign.")
+            verdict = "guess of the wrong sign"
         elif abs(self.guess) < abs(r):
-            verdict = _("You were {miss} away: the correlation is stronger than you thought.")
+            verdict = "guess too weak"
         else:
-            verdict = _("You were {miss} away: the correlation is weaker than you thought.")
-        flat = _("This cloud was squashed, which leaves r as it was.") if self._round.flat else ""
-        return sentences(verdict.format(miss=number(miss, 2)), flat)
+            verdict = "guess too strong"
+        flat = say("squashed cloud") if self._round.flat else ""
+        return sentences(say(verdict, miss=number(miss, 2)), flat)
 
     def screen(self) -> Screen:
         hits = [miss <= CLOSE for miss in self.misses]
         reach = max(3.5, 1.05 * float(np.abs([self.x, self.y]).max()))
         axes = Axis(-reach, reach, "x"), Axis(-reach, reach, "y")
         score = _("{hits} of {rounds}").format(hits=number(sum(hits)), rounds=number(len(hits)))
+        check = partial(setattr, self, "checked", True)
         return Screen(
-            task=_("Drag the square handle up or down to your guess at r."),
+            task=say("guess task"),
             controls=[
-                button(
-                    "check", _("Check"), partial(setattr, self, "checked", True), not self.checked
-                ),
+                button("check", _("Check"), check, not self.checked),
                 button("next", _("Next cloud"), self._next, self.checked),
             ],
             panels=[Scene(*axes, [dots(self.x, self.y)]), self._scale()],
@@ -132,14 +131,10 @@ class GuessLab(Lab):
                 Readout("score", _("hits"), score),
             ],
             message=self._verdict(),
-            challenges=[
-                Challenge(
-                    _("Score three hits in a row. A hit is within 0.1 of r."),
-                    any(sum(hits[i : i + 3]) == 3 for i in range(len(hits))),
+            goals={
+                "three hits": any(sum(hits[i : i + 3]) == 3 for i in range(len(hits))),
+                "hit a flat cloud": any(
+                    hit and deal(self.seed, i).flat for i, hit in enumerate(hits)
                 ),
-                Challenge(
-                    _("Score a hit on one of the flat clouds."),
-                    any(hit and deal(self.seed, i).flat for i, hit in enumerate(hits)),
-                ),
-            ],
+            },
         )

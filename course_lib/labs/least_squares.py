@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from course_lib.inputs import Data, Floats, Pair
-from course_lib.labs.core.lab import Challenge, Control, Lab, Screen, sentences
+from course_lib.labs.core.lab import Control, Lab, Screen, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
-from course_lib.stats.line_by_eye import TrialLine, sse_contour
-from course_lib.text import _, number, percent
+from course_lib.stats.line_by_eye import Line, by_eye, sse_contour
+from course_lib.text import _, number, percent, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import beyond_the_data, dots, fitted_line, straight
 from course_lib.views.scene import Handles, Readout, Scene, curve, points, squares
@@ -54,11 +54,11 @@ class LeastSquaresLab(PointsLab):
         self.ends = self._place(*line.predict(self.posts))
 
     @property
-    def line(self) -> TrialLine:
+    def line(self) -> Line:
         """Your line, with its `.b0`, `.b1` and `.sse`."""
         (left, right), (low, high) = self.posts.tolist(), self.ends
         slope = (high - low) / (right - left)
-        return TrialLine(self.fit, low + slope * (self.fit.x_mean - left), slope)
+        return by_eye(self.fit, low + slope * (self.fit.x_mean - left), slope)
 
     def _lift(self, i: int, x: float, y: float) -> None:
         self.ends = (self.ends[0], y) if i else (y, self.ends[1])
@@ -68,7 +68,7 @@ class LeastSquaresLab(PointsLab):
         return np.asarray(height - slope * self.fit.x_mean * self.near_zero)
 
     def _move_on_map(self, i: int, across: float, slope: float) -> None:
-        line = TrialLine(self.fit, across + slope * self.fit.x_mean * self.near_zero, slope)
+        line = by_eye(self.fit, across + slope * self.fit.x_mean * self.near_zero, slope)
         y_axis = self.cloud.y_axis
         self.ends = tuple(line.predict(self.posts).clip(y_axis.low, y_axis.high).tolist())
 
@@ -97,33 +97,31 @@ class LeastSquaresLab(PointsLab):
         x_axis = Axis.around(self._across(*rings[-1]), label, 0.04)
         place = np.array([self._across(line.height, line.b1)]), np.array([line.b1])
         handles = Handles(*place, self._move_on_map, ["guess"])
-        return Scene(
-            x_axis, Axis.around(rings[-1][1], _("slope b₁"), 0.04), layers, handles=handles
-        )
+        y_axis = Axis.around(rings[-1][1], _("slope b₁"), 0.04)
+        return Scene(x_axis, y_axis, layers, handles=handles)
 
     def screen(self) -> Screen:
         fit, line = self.fit, self.line
-        across, up = (axis.span for axis in self.cloud.axes)
+        across, up = self.cloud.spans
         readouts = [
             Readout("your_b0", _("your b₀"), steady(line.b0, up), "guess"),
             Readout("your_b1", _("your b₁"), steady(line.b1, up / across), "guess"),
             Readout("residual_sum", "Σe", steady(line.residual_sum, up), "residual"),
             Readout("your_sse", _("your SSE"), steady(line.sse, up * up), "residual"),
         ]
-        message = _("SSE is the total area of the squares.")
+        message = say("SSE is area")
         if self.show_best:
             labels = _("best b₀"), _("best b₁"), _("least SSE")
             best = zip(self.readouts("b0", "b1", "sse"), labels, strict=True)
             readouts += [readout._replace(label=label, role="fit") for readout, label in best]
             if line.sse > 2 * fit.sse > 0:
-                message = _("Your SSE is {n} times the least.")
-                message = message.format(n=number(line.sse / fit.sse, 1))
+                message = say("times the least", n=number(line.sse / fit.sse, 1))
             elif fit.sse:
-                message = _("Your SSE is {share} above the least.")
-                message = message.format(share=percent(line.sse / fit.sse - 1, 1))
+                message = say("above the least", share=percent(line.sse / fit.sse - 1, 1))
         balanced = abs(line.residual_sum) < 0.015 * up * fit.n
+        backwards = line.b1 * np.sign(fit.b1) < -0.1 * up / across
         return Screen(
-            task=_("Drag the two square handles to make the squares small."),
+            task=say("least squares task"),
             controls=[
                 self.toggle("show_map", _("SSE map")),
                 self.toggle("show_best", _("Reveal the best line")),
@@ -131,16 +129,10 @@ class LeastSquaresLab(PointsLab):
             panels=[self._picture(), *([self._map()] if self.show_map else [])],
             readouts=readouts,
             message=sentences(message, self.notes()),
-            challenges=[
-                Challenge(
-                    _("Get within 5% of the least SSE."),
-                    line.sse <= max(1.05 * fit.sse, fit.n * (up / 400) ** 2),
-                ),
-                Challenge(
-                    _("Slope your line the wrong way, yet bring Σe close to 0."),
-                    balanced and line.b1 * np.sign(fit.b1) < -0.1 * up / across,
-                ),
-            ],
+            goals={
+                "near the least SSE": line.sse <= max(1.05 * fit.sse, fit.n * (up / 400) ** 2),
+                "balance a wrong line": balanced and backwards,
+            },
         )
 
     def tools(self) -> list[Control]:

@@ -12,15 +12,15 @@ import numpy as np
 
 from course_lib import inputs
 from course_lib.data import shipped
-from course_lib.inputs import Data, DataError, Variable
+from course_lib.inputs import Data, Variable
 from course_lib.inputs.groups import cells, is_numeric
-from course_lib.labs.core.lab import Challenge, Lab, Screen, attempt, button, one_of, required
+from course_lib.labs.core.lab import Lab, Screen, attempt, button, one_of, required, sentences
 from course_lib.labs.core.points import left_out
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.relation import Analysis, analyse
 from course_lib.stats.table import ChiSquare
-from course_lib.text import _, label, number
+from course_lib.text import _, label, number, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import MOST_DRAWN
 from course_lib.views.pairs import alone_and_together
@@ -97,13 +97,9 @@ class PairingLab(Lab):
             data = pd.DataFrame(data).astype({c: pd.CategoricalDtype([*order[c]]) for c in order})
         table = isinstance(data, dict) or hasattr(data, "columns")
         if not table or not 2 <= len(set(data)) == len(list(data)):
-            message = _(
-                "The lab needs a DataFrame with two or more columns, each with its own name, "
-                'as in cl.PairingLab(cl.load("penguins")).'
-            )
-            raise DataError(message)
+            raise refusal("nothing to pair")
         if not isinstance(shuffle, int) or shuffle < 0:
-            raise DataError(_("shuffle must be a whole number, 0 or more."))
+            raise refusal("bad shuffle number")
         self._data = {c: copy(cells(data[c], c)) for c in data}
         self._variables = {c: known.get(c) or inputs.variable(data[c], label(c)) for c in data}
         self._outcome = lru_cache(4)(self._analysed)
@@ -131,16 +127,16 @@ class PairingLab(Lab):
     def _message(self, analysis: Analysis) -> str:
         result = analysis.result
         if math.isnan(analysis.strength):
-            scale = _("One column never varies, so the strength is undefined.")
+            scale = "no strength"
         elif isinstance(result, LineFit):
-            scale = _("Strength runs from 0 (no overall rise or fall) to 1 (a perfect line).")
+            scale = "strength of a line"
         elif isinstance(result, Anova):
-            scale = _("Strength runs from 0 (equal means) to 1 (the group fixes the value).")
+            scale = "strength of groups"
         else:
-            scale = _("Strength runs from 0 (all bars split alike) to 1 (one fixes the other).")
+            scale = "strength of a table"
         drawn = result.n if isinstance(result, ChiSquare) else MOST_DRAWN
         notes = left_out(len(self._data[self.x]) - result.n, drawn, result.n)
-        return f"{advice(analysis)} {scale} {notes}".strip()
+        return sentences(advice(analysis), say(scale), notes)
 
     def screen(self) -> Screen:
         now, true = (self._outcome(self.x, self.y, shuffle) for shuffle in (self.shuffle, 0))
@@ -162,7 +158,7 @@ class PairingLab(Lab):
             message, falling = self._message(now), getattr(now.result, "r", 0) < -0.2
         shuffle = partial(setattr, self, "shuffle")
         return Screen(
-            task=_("Pick two columns, then shuffle Y."),
+            task=say("pairing task"),
             controls=[
                 self.menu("x", "X", names, partial(self._pick, "x")),
                 self.menu("y", "Y", names, partial(self._pick, "y")),
@@ -172,20 +168,11 @@ class PairingLab(Lab):
             panels=panels,
             readouts=readouts,
             message=message,
-            challenges=[
-                Challenge(
-                    _("Bring a strength above 0.8 down below 0.1."),
-                    unshuffled > 0.8 and strength < 0.1,
-                ),
-                Challenge(
-                    _("Find true pairs where Y clearly falls as X rises."),
-                    falling and not self.shuffle,
-                ),
-                Challenge(
-                    _("Find true pairs with a strength below 0.05."),
-                    strength < 0.05 and not self.shuffle,
-                ),
-            ],
+            goals={
+                "break a strong pair": unshuffled > 0.8 and strength < 0.1,
+                "find a falling pair": falling and not self.shuffle,
+                "find a weak pair": strength < 0.05 and not self.shuffle,
+            },
         )
 
     def given(self) -> dict[str, Any]:

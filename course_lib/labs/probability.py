@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from course_lib.inputs import Data, Floats, Ints, Pair
+from course_lib.inputs import Data, Ints, Pair
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Challenge, Screen, one_of, sentences
-from course_lib.text import _, label, number, quoted
+from course_lib.labs.core.lab import Screen, one_of, sentences
+from course_lib.text import _, label, number, quoted, say
 from course_lib.views.scene import Cell, Grid, Readout, Scene, segments
 from course_lib.views.tables import mosaic
 
@@ -42,37 +42,25 @@ class ProbabilityLab(CountsLab):
         if self.row >= len(self.table.rows) or self.column >= len(self.table.columns):
             self.row = self.column = 0
 
-    def _fraction(self) -> tuple[Floats, int]:
-        """Which cells of the table and its totals the chosen one is a share of, and their sum."""
-        table, i, j = self.table, self.row, self.column
-        among = np.zeros(np.add(table.counts.shape, 1))
-        if self.view == "by_row":
-            among[i] = 1
-            return among, table.row_totals[i]
-        if self.view == "by_column":
-            among[:, j] = 1
-            return among, table.column_totals[j]
-        among[:-1, :-1] = among[-1, -1] = 1
-        return among, table.n
-
     def _grid(self) -> Grid:
         grid, table, view = self.grid(), self.table, self.view
-        height, width = table.counts.shape
-        among = self._fraction()[0] * (view != "counts")
-        shares = np.ones(among.shape)
-        if view != "counts":
-            shares[:-1, :-1] = getattr(table, view)
-            shares[:-1, -1] = table.row_marginal
-            shares[-1, :-1] = table.column_marginal
+        shares = np.column_stack([getattr(table, view), table.row_marginal])
+        shares = np.vstack([shares, [*table.column_marginal, 1]])
 
         def dress(cell: Cell, i: int, j: int) -> Cell:
-            below, right = i == height, j == width
-            lit = {"joint": below and right, "by_row": right, "by_column": below}.get(view, False)
+            below, right = i == len(table.rows), j == len(table.columns)
+            divisor, among = {
+                "counts": (False, False),
+                "joint": (below and right, below == right),
+                "by_row": (right, i == self.row),
+                "by_column": (below, j == self.column),
+            }[view]
             if view != "counts" and not cell.invalid:
-                cell = cell._replace(lit=lit, note=_("divisor") if lit else number(shares[i, j], 3))
+                note = _("divisor") if divisor else number(shares[i, j], 3)
+                cell = cell._replace(lit=divisor, note=note)
             if (i, j) == (self.row, self.column):
                 return cell._replace(role="data", tint=0.9)
-            return cell._replace(role="shade", tint=0.6 * float(among[i, j]))
+            return cell._replace(role="shade", tint=0.6 * among)
 
         body = [
             [row[0], *(dress(cell, i, j) for j, cell in enumerate(row[1:]))]
@@ -105,52 +93,31 @@ class ProbabilityLab(CountsLab):
         return [share, *{"joint": [a, b], "by_row": [b], "by_column": [a]}[self.view]]
 
     def _reading(self) -> str:
-        table, total = self.table, self._fraction()[1]
+        table, i, j = self.table, self.row, self.column
+        totals = {"by_row": table.row_totals[i], "by_column": table.column_totals[j]}
+        total = totals.get(self.view, table.n)
         if not table.n:
-            return _("Every count is 0, so no probability is defined. Type a count.")
-        a, b = quoted(label(table.rows[self.row])), quoted(label(table.columns[self.column]))
-        if self.view == "counts":
-            message = _("Cases in both {a} and {b}: {count}.")
-        elif self.view == "joint":
-            message = _("Out of all the cases, the share in both {a} and {b} is {count} / {total}.")
-        elif total:
-            message = _("Out of the cases in {b}, the share in {a} is {count} / {total}.")
-        else:
-            message = _("There are no cases in {b}, so a share of them is undefined.")
+            return say("no counts for shares")
+        a, b = quoted(label(table.rows[i])), quoted(label(table.columns[j]))
+        plain = {"counts": "cases in both", "joint": "share of all"}
+        sentence = plain.get(self.view, "share of some" if total else "share of none")
         if self.view == "by_row":
             a, b = b, a
-        count = number(table.counts[self.row, self.column])
-        return message.format(a=a, b=b, count=count, total=number(total))
-
-    def _challenges(self) -> list[Challenge]:
-        now, start, cell = self.table, self.start, (self.row, self.column)
-        a, b = map(quoted, map(label, now.rows[:2]))
-        c, d = map(quoted, map(label, now.columns[:2]))
-        # The column in which the first row began with fewer cases is the one to raise.
-        few, many = (0, 1) if start.counts[0, 0] <= start.counts[0, 1] else (1, 0)
-        outnumber = _("Give {a} a larger count in {c} than in {d}, yet a smaller column share.")
-        return [
-            Challenge(
-                _("Out of the cases in {c}, show the share in {b}.").format(c=c, b=b),
-                self.view == "by_column" and cell == (1, 0),
-            ),
-            Challenge(
-                _("Edit the counts so that P(A | B) moves by at least 0.1, and P(B | A) stays."),
-                now.counts.shape == start.counts.shape
-                and abs(now.by_column[cell] - start.by_column[cell]) > 0.1 - 1e-9
-                and now.by_row[cell] == start.by_row[cell],
-            ),
-            Challenge(
-                outnumber.format(a=a, c=(c, d)[few], d=(c, d)[many]),
-                now.counts[0, few] > now.counts[0, many]
-                and now.by_column[0, few] < now.by_column[0, many],
-            ),
-        ]
+        return say(sentence, a=a, b=b, count=number(table.counts[i, j]), total=number(total))
 
     def screen(self) -> Screen:
-        table = self.table
+        table, start, cell = self.table, self.start, (self.row, self.column)
+        rows, columns = ([quoted(label(n)) for n in names] for names in (table.rows, table.columns))
+        one_moved = (
+            table.counts.shape == start.counts.shape
+            and abs(table.by_column[cell] - start.by_column[cell]) > 0.1 - 1e-9
+            and table.by_row[cell] == start.by_row[cell]
+        )
+        # The column in which the first row began with fewer cases is the one to raise.
+        c, d = (0, 1) if start.counts[0, 0] <= start.counts[0, 1] else (1, 0)
+        counts, shares = table.counts[0], table.by_column[0]
         return Screen(
-            task=_("Choose a view, and see what the counts are divided by."),
+            task=say("probability task"),
             controls=[
                 self.choice("view", _("View"), _views()),
                 self.menu("row", "A", dict(enumerate(table.rows))),
@@ -159,7 +126,15 @@ class ProbabilityLab(CountsLab):
             panels=[self._grid(), self._mosaic()],
             readouts=[*self.readouts("n"), *self._numbers()],
             message=self.message(sentences(self._reading(), *table.remarks)),
-            challenges=self._challenges(),
+            goals={
+                "show a share": self.view == "by_column" and cell == (1, 0),
+                "move one conditional": one_moved,
+                "larger count, smaller share": counts[c] > counts[d] and shares[c] < shares[d],
+            },
+            terms={
+                "show a share": {"b": rows[1], "c": columns[0]},
+                "larger count, smaller share": {"a": rows[0], "c": columns[c], "d": columns[d]},
+            },
         )
 
 

@@ -1,9 +1,9 @@
 """The main lab for two numeric variables."""
 
 from course_lib.inputs import Data, Pair
-from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.lab import Screen
 from course_lib.labs.core.points import Cloud, PointsLab
-from course_lib.text import _
+from course_lib.text import _, say
 from course_lib.views.lines import fitted_line, residual_sticks
 
 
@@ -34,18 +34,13 @@ class ScatterLab(PointsLab):
                 layers.insert(0, residual_sticks(x, y, fit.predict(x)))
         reversed_slope = cloud.stat("b1") * self.start.stat("b1") < 0
         return Screen(
-            task=_("Drag a point. Double-click to add one, or to remove one."),
+            task=say("scatter task"),
             controls=[self.toggle("show_residuals", _("Show residuals"))],
             panels=[self.scene(layers)],
             readouts=self.readouts("n", "r", "b0", "b1", "r2"),
             message=self.message(fit.equation if fit else ""),
-            challenges=[
-                Challenge(
-                    _("Reverse the slope by moving one point."), reversed_slope and self.moved == 1
-                ),
-                Challenge(
-                    _("Move points until the line is level: r between −0.05 and 0.05."),
-                    self.moved > 0 and abs(cloud.stat("r")) < 0.05,
-                ),
-            ],
+            goals={
+                "reverse the slope": reversed_slope and self.moved == 1,
+                "level the line": self.moved > 0 and abs(cloud.stat("r")) < 0.05,
+            },
         )

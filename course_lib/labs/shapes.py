@@ -1,16 +1,18 @@
 """The lab of section 5.6: the shapes that a scatter plot can show and a summary cannot."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 
 from course_lib.data import shipped
 from course_lib.inputs import Data, Pair
-from course_lib.labs.core.lab import Challenge, Screen, action, one_of, sentences
+from course_lib.labs.core.lab import Screen, action, one_of, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.scatter import mean_and_sd
-from course_lib.text import _
+from course_lib.text import _, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import fitted_line
 from course_lib.views.scene import Readout
@@ -25,19 +27,8 @@ def preset(shape: str) -> Cloud:
         data = shipped.columns("anscombe")
         x, y = np.array([data["x"], data["y"]])[:, np.array(data["set"]) == shape]
         return Cloud.of(x, y).on(Axis(2, 21, "x"), Axis(1, 15, "y"))
-    x = np.linspace(1, 8.5, 16)
-    wobble = np.array([2, -4, 5, -2, 3, -5, 1, 5, -4, -1, 4, -5, 1, -2, 5, -4]) / 10
-    right = x > 4.75
-    y = {
-        "line": 1 + 0.8 * x + wobble,
-        "curve": 8.5 - 0.45 * (x - 4.75) ** 2 + 0.5 * wobble,
-        "fan": 1.5 + x * (0.5 + 0.8 * wobble),
-        "clusters": 2.5 + 5 * right + 2 * wobble,
-        "outlier": np.where(x == 7.5, 2.2, 1 + 0.8 * x + wobble),
-    }[shape]
-    if shape == "clusters":
-        x = 0.6 * x + 0.6 + 2.8 * right
-    return Cloud.of(x.round(1), y.round(1)).on(Axis(0, 10, "x"), Axis(0, 10, "y"))
+    made_up = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    return Cloud.of(**made_up[shape]).on(Axis(0, 10, "x"), Axis(0, 10, "y"))
 
 
 class ShapesLab(PointsLab):
@@ -93,7 +84,7 @@ class ShapesLab(PointsLab):
 
     def _summaries(self) -> list[Readout]:
         (x_mean, sx), (y_mean, sy) = mean_and_sd(self.x), mean_and_sd(self.y)
-        across, up = (axis.span for axis in self.cloud.axes)
+        across, up = self.cloud.spans
         return [
             *self.readouts("n"),
             Readout("x_mean", _("mean of x"), steady(x_mean, across)),
@@ -103,29 +94,12 @@ class ShapesLab(PointsLab):
             *(self.readouts("r") if self.show_line else []),
         ]
 
-    def _challenges(self) -> list[Challenge]:
-        cloud, start, n = self.cloud, self.start, len(self.x)
-        return [
-            Challenge(
-                _("Outlier: move one point, so that all follow one pattern."),
-                self.shape == "outlier" and self.moved == 1 and cloud.stat("r") > 0.95,
-            ),
-            Challenge(
-                _("Clusters: keep six or more points that show no direction, and remove the rest."),
-                self.shape == "clusters" and 6 <= n < len(start.x) and abs(cloud.stat("r")) < 0.3,
-            ),
-            Challenge(
-                _("Anscombe IV: remove the one point without which there is no line."),
-                self.shape == "IV" and n == len(start.x) - 1 and cloud.fit is None,
-            ),
-        ]
-
     def screen(self) -> Screen:
         fit = self.cloud.fit if self.show_line else None
-        lacking = _("A mean needs one point, and a standard deviation (SD) needs two.")
-        plain = sentences(lacking if len(self.x) < 2 else "", self.notes())
+        r, kept, had = self.cloud.stat("r"), len(self.x), len(self.start.x)
+        plain = sentences(say("too few for an SD") if len(self.x) < 2 else "", self.notes())
         return Screen(
-            task=_("Pick a shape, and drag its points. Double-click to add or remove one."),
+            task=say("shapes task"),
             controls=[
                 self.menu("shape", _("Shape"), self._shapes(), self._pick),
                 self.toggle("show_line", _("Show r and the line")),
@@ -133,7 +107,11 @@ class ShapesLab(PointsLab):
             panels=[self.scene([fitted_line(fit, self.cloud.axes)] if fit else [])],
             readouts=self._summaries(),
             message=self.message() if self.show_line else plain,
-            challenges=self._challenges(),
+            goals={
+                "mend the outlier": self.shape == "outlier" and self.moved == 1 and r > 0.95,
+                "keep one cluster": self.shape == "clusters" and 6 <= kept < had and abs(r) < 0.3,
+                "remove the line": self.shape == "IV" and kept == had - 1 and not self.cloud.fit,
+            },
         )
 
     def given(self) -> dict[str, Any]:

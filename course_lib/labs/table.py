@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 from course_lib.labs.core.counts import MOST_LINES, CountsLab
-from course_lib.labs.core.lab import Challenge, Control, Screen, button
+from course_lib.labs.core.lab import Control, Screen, button
 from course_lib.stats.table import LEAST_EXPECTED
-from course_lib.text import _, equals, number
+from course_lib.text import _, equals, number, say
 from course_lib.views.scene import Cell, Grid
 from course_lib.views.tables import heat, heat_legend
 
@@ -85,7 +85,7 @@ class TableLab(CountsLab):
     def screen(self) -> Screen:
         p, v, edited = self.stat("p"), self.stat("cramers_v"), self.edited
         return Screen(
-            task=_("Type in a cell, or press the up and down arrows there."),
+            task=say("table task"),
             controls=[
                 self._adder(0, "add_row", _("Add row")),
                 self._adder(1, "add_column", _("Add column")),
@@ -93,13 +93,8 @@ class TableLab(CountsLab):
             panels=[self._grid()],
             readouts=self.readouts("n", "chi2", "df", "critical", "p", "cramers_v"),
             message=self.message(self.verdict()),
-            challenges=[
-                Challenge(
-                    _("Make the table independent: χ² = 0."), edited and self.stat("chi2") < 1e-12
-                ),
-                Challenge(
-                    _("Make a weak relation significant: V below 0.1, and p below 0.05."),
-                    edited and v < 0.1 and p < 0.05,
-                ),
-            ],
+            goals={
+                "make independent": edited and self.stat("chi2") < 1e-12,
+                "weak but significant": edited and v < 0.1 and p < 0.05,
+            },
         )

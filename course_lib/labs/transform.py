@@ -9,16 +9,17 @@ from typing import Any
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Floats, Pair, Variable
-from course_lib.labs.core.lab import Challenge, Screen, action, sentences
+from course_lib.labs.core.lab import Goals, Screen, action, sentences
 from course_lib.labs.core.points import Cloud, PointsLab
 from course_lib.stats.logs import DOUBLING, factor
 from course_lib.stats.scatter import pattern
-from course_lib.text import _, ngettext, number, quoted
+from course_lib.text import _, number, quoted, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import fitted_line
 from course_lib.views.scene import Handles, Layer, point_size, points
 
 Logs = tuple[bool, bool]  # for x and for y
+READINGS = ("adding adds", "adding multiplies"), ("doubling adds", "doubling multiplies")
 
 
 @lru_cache(maxsize=2)
@@ -34,14 +35,7 @@ def _logged(cloud: Cloud, logs: Logs) -> Cloud:
 def _obstacle(values: Floats, variable: Variable) -> str:
     """Why these values cannot be logged; empty if they can."""
     n = int(np.count_nonzero(values <= 0))
-    message = ngettext(
-        "{n} value of {name} is zero or negative, and has no log. To take logs, move it above 0 "
-        "or remove it.",
-        "{n} values of {name} are zero or negative, and have no log. To take logs, move them "
-        "above 0 or remove them.",
-        n,
-    )
-    return message.format(n=number(n), name=quoted(variable.name)) if n else ""
+    return say("cannot be logged", n=number(n), name=quoted(variable.name), count=n) if n else ""
 
 
 class TransformLab(PointsLab):
@@ -142,16 +136,10 @@ class TransformLab(PointsLab):
     def _reading(self, slope: float) -> str:
         """The slope in the data's own terms."""
         step = DOUBLING if self.log_x else 1
-        message = {
-            (False, False): _("Adding 1 to {x} adds {amount} to the predicted {y}."),
-            (False, True): _("Adding 1 to {x} multiplies the predicted {y} by {amount}."),
-            (True, False): _("Doubling {x} adds {amount} to the predicted {y}."),
-            (True, True): _("Doubling {x} multiplies the predicted {y} by {amount}."),
-        }[self.logs]
         digits = 3 + min(max(-math.floor(math.log10(abs(slope) or 1)) - 1, 0), 9)
         amount = number(factor(slope, step), digits=digits) if self.log_y else number(slope * step)
         x, y = quoted(self.cloud.x_var.name), quoted(self.cloud.y_var.name)
-        return message.format(x=x, y=y, amount=amount)
+        return say(READINGS[self.log_x][self.log_y], x=x, y=y, amount=amount)
 
     @cached_property
     def _plainest(self) -> Logs:
@@ -163,24 +151,15 @@ class TransformLab(PointsLab):
                 scores[log_x, log_y] = pattern(fit)
         return min(scores, key=scores.__getitem__)
 
-    def _challenges(self, view: Cloud) -> list[Challenge]:
-        moved, start = self.moved, self.start
-        plainest = Challenge(
-            _("Without moving a point, find the scales that leave the least bend and fan."),
-            moved == 0 and self.logs == self._plainest,
-        )
-        barring = Challenge(
-            _("Make ln y impossible by moving one point."), moved == 1 and min(self.y) <= 0
-        )
-        proportional = Challenge(
-            _("With both logs on, move points until doubling x doubles y: b₁ within 0.05 of 1."),
-            moved > 0 and all(self.logs) and abs(view.stat("b1") - 1) < 0.05,
-        )
-        return [
-            *([plainest] if self._plainest != self._opening_logs else []),
-            *([barring] if len(start.y) and (start.y > 0).all() else []),
-            proportional,
-        ]
+    def _goals(self) -> Goals:
+        """The first two are set only where the opening points leave something to do."""
+        moved, goals = self.moved, Goals()
+        if self._plainest != self._opening_logs:
+            goals["find the scales"] = moved == 0 and self.logs == self._plainest
+        if len(self.start.y) and self.start.y.min() > 0:
+            goals["bar ln y"] = moved == 1 and self.y.min() <= 0
+        proportional = all(self.logs) and abs(self.view.stat("b1") - 1) < 0.05
+        return goals | {"make proportional": moved > 0 and proportional}
 
     def screen(self) -> Screen:
         view, obstacles = self.view, self._obstacles(self.x, self.y)
@@ -189,7 +168,7 @@ class TransformLab(PointsLab):
         reading = self.message("" if any(obstacles) and not any(self.logs) else reading)
         ticks = {"log_x": "ln x", "log_y": "ln y"}
         return Screen(
-            task=_("Switch an axis to logs, and watch the residuals on the right."),
+            task=say("transform task"),
             controls=[
                 self.toggle(key, label, partial(self._switch, key))._replace(enabled=not obstacle)
                 for (key, label), obstacle in zip(ticks.items(), obstacles, strict=True)
@@ -197,5 +176,5 @@ class TransformLab(PointsLab):
             panels=[self.scene(self._layers(view), 1.15), self.residual_plot(self.reach)],
             readouts=self.readouts("n", "b0", "b1", "r2"),
             message=sentences(reading, *obstacles),
-            challenges=self._challenges(view),
+            goals=self._goals(),
         )

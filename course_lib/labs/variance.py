@@ -3,10 +3,10 @@
 import numpy as np
 
 from course_lib.inputs import Data, Pair
-from course_lib.labs.core.lab import Challenge, Screen
+from course_lib.labs.core.lab import Screen
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
-from course_lib.text import _, number, percent
+from course_lib.text import _, number, percent, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import fitted_line, level
 from course_lib.views.scene import Layer, Scene, labels, rects
@@ -64,8 +64,7 @@ class VarianceLab(PointsLab):
     def _split(self, fit: LineFit, i: int) -> str:
         parts = {"total": fit.dy[i], "explained": fit.b1 * fit.dx[i], "residual": fit.residuals[i]}
         shown = {name: steady(part, self.cloud.y_axis.span) for name, part in parts.items()}
-        message = _("Point {i}: deviation {total} = explained {explained} + residual {residual}.")
-        return message.format(i=number(i + 1), **shown)
+        return say("deviation split", i=number(i + 1), **shown)
 
     def _steepens(self) -> bool:
         """Whether five or more points form one curve that keeps getting steeper."""
@@ -83,20 +82,14 @@ class VarianceLab(PointsLab):
         if self.show_residuals:
             panels.append(self.residual_plot(self.reach, 0.8))
         return Screen(
-            task=_("Drag a point, and watch the two parts of its deviation."),
+            task=say("variance task"),
             controls=[self.toggle("show_residuals", _("Residual plot"))],
             panels=panels,
             readouts=self.readouts("ssr", "sse", "sst", "r2"),
             message=self.message(self._split(fit, self.chosen) if fit else ""),
-            challenges=[
-                Challenge(_("Bring R² below 0.1 by moving one point."), moved == 1 and r2 < 0.1),
-                Challenge(
-                    _("Make a curve, each step steeper than the last, with R² above 0.9."),
-                    moved > 0 and r2 > 0.9 and self._steepens(),
-                ),
-                Challenge(
-                    _("Make both SSE and R² larger than they were at the start."),
-                    all(cloud.stat(name) > start.stat(name) for name in ("sse", "r2")),
-                ),
-            ],
+            goals={
+                "ruin R²": moved == 1 and r2 < 0.1,
+                "curve with a high R²": moved > 0 and r2 > 0.9 and self._steepens(),
+                "raise SSE and R²": cloud.stat("sse") > start.stat("sse") and r2 > start.stat("r2"),
+            },
         )

@@ -1,6 +1,5 @@
 """Three ways to turn groups into columns of numbers, and the fit of each (section 5.10)."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -25,8 +24,7 @@ def means_by_group(values: Floats, codes: Ints, k: int) -> Floats:
 
 def with_all_dummies(means: Floats, b0: float) -> Coding:
     """The dummy trap: any b₀ will do, since each group's own coefficient makes up the rest."""
-    k = len(means)
-    design = np.column_stack([np.ones(k, np.int64), np.eye(k, dtype=np.int64)])
+    design = np.insert(np.eye(len(means), dtype=np.int64), 0, 1, axis=1)
     return Coding(design, np.append(b0, means - b0), means)
 
 
@@ -39,5 +37,5 @@ def with_baseline(means: Floats, baseline: int) -> Coding:
 def with_one_column(line: LineFit | None, k: int) -> Coding:
     """The groups as 0, 1, 2…, given the line of the values on those codes."""
     design = np.column_stack([np.ones(k, np.int64), np.arange(k)])
-    coef = np.array([line.b0, line.b1] if line else [math.nan, math.nan])
+    coef = np.array([line.b0, line.b1] if line else [np.nan, np.nan])
     return Coding(design, coef, design @ coef)

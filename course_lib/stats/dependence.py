@@ -1,6 +1,5 @@
 """Independence, mean independence and zero covariance, decided exactly (section 5.2)."""
 
-import math
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -24,17 +23,13 @@ class Dependence(NamedTuple):
 def dependence(table: Contingency, x: Floats, y: Floats) -> Dependence:
     """The three conditions, for rows at the values `x` and columns at the values `y`."""
     if not table.n:
-        return Dependence(np.full(len(x), math.nan), math.nan, math.nan, False, False, False)
-    xs, ys = _as_written(x), _as_written(y)
+        return Dependence(np.full(len(x), np.nan), np.nan, np.nan, False, False, False)
+    # Exact fractions of the values as written, so that 0.2 lies halfway between 0.1 and 0.3.
+    xs, ys = (np.array([Fraction(repr(v)) for v in values.tolist()]) for values in (x, y))
     sizes, sums = table.row_totals.astype(object), table.counts.astype(object) @ ys
     mean = sums.sum() / table.n
     gaps = sums - sizes * mean  # Σ(y − E(Y)) in each row
     covariance = xs @ gaps / table.n
-    means = [total / size if size else math.nan for total, size in zip(sums, sizes, strict=True)]
+    means = [total / size if size else np.nan for total, size in zip(sums, sizes, strict=True)]
     conditions = table.independent, not any(gaps), not covariance
     return Dependence(np.array(means, dtype=float), float(mean), float(covariance), *conditions)
-
-
-def _as_written(values: Floats) -> np.ndarray:
-    """Exact fractions, so that 0.2 lies halfway between 0.1 and 0.3."""
-    return np.array([Fraction(repr(value)) for value in values.tolist()], dtype=object)

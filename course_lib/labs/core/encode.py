@@ -27,7 +27,7 @@ def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:
         "panels": ["grid" if isinstance(panel, Grid) else "scene" for panel in screen.panels],
         "readouts": [readout._asdict() for readout in screen.readouts],
         "message": screen.message,
-        "challenges": [{"text": text, "met": bool(met)} for text, met in screen.challenges],
+        "challenges": [{"text": c.text, "met": c.met} for c in screen.challenges],
     }
     for p, panel in enumerate(screen.panels):
         parts[f"{p}"] = {"title": label(panel.title), "width": panel.width}

@@ -11,7 +11,7 @@ from course_lib.inputs import Data, Ints
 from course_lib.inputs.groups import categories
 from course_lib.labs.core.lab import Control, one_of
 from course_lib.labs.core.points import PointsLab
-from course_lib.text import label, number, quoted
+from course_lib.text import label, number, quoted, say
 from course_lib.views.palette import group_role
 from course_lib.views.scene import Handles
 
@@ -49,12 +49,13 @@ class GroupsLab(PointsLab):
         return control(name, label, {group: group for group in self.order})
 
     def group_handles(self, position: str) -> Handles:
-        """The points in their groups' colours. `position` is what a screen reader says of one."""
+        """The points in their groups' colours. A screen reader says the sentence `position`."""
         cloud = self.cloud
 
         def describe(i: int) -> str:
             row = cloud.shown[i]
-            return position.format(
+            return say(
+                position,
                 i=number(i + 1),
                 n=number(len(cloud.shown)),
                 group=self.cited(cloud.groups[row]),

@@ -5,7 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial, wraps
 from inspect import signature
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Literal, NamedTuple, ParamSp
 import numpy as np
 
 from course_lib.inputs import DataError
-from course_lib.text import _, equals, listing, quoted
+from course_lib.text import _, equals, listing, quoted, refusal, say
 from course_lib.views.scene import Panel, Readout
 from course_lib.views.source import call
 from course_lib.views.still import picture
@@ -28,6 +28,8 @@ P = ParamSpec("P")
 L = TypeVar("L", bound="Lab")
 V = TypeVar("V")
 Act = Callable[[Any], object]  # what a tick box or a choice does with its new value
+Options = Mapping[Any, str]  # a choice's values, and their labels
+Goals = dict[str, object]  # each challenge's name in words/labs.yaml, and whether it is met
 
 
 def attempt(compute: Callable[P, V], *args: P.args, **kwargs: P.kwargs) -> V | str:
@@ -49,8 +51,7 @@ def one_of(value: V, options: Mapping[V, Any] | Sequence[V]) -> V:
     """The option that equals the value."""
     options = list(options)
     if value not in options:
-        message = _("{value} is not a choice here. Choose from {options}.")
-        raise DataError(message.format(value=quoted(value), options=listing(map(quoted, options))))
+        raise refusal("not a choice", value=quoted(value), options=listing(map(quoted, options)))
     return options[options.index(value)]
 
 
@@ -81,6 +82,7 @@ def button(key: str, label: str, act: Callable[[], object], enabled: bool = True
 
 
 class Challenge(NamedTuple):
+    name: str  # the same in every language
     text: str
     met: bool
 
@@ -94,7 +96,13 @@ class Screen:
     readouts: Sequence[Readout]
     controls: Sequence[Control] = ()
     message: str = ""  # what the numbers say, or why one is undefined
-    challenges: Sequence[Challenge] = ()
+    goals: Goals = field(default_factory=dict)
+    terms: dict[str, dict[str, str]] = field(default_factory=dict)  # what a goal's sentence cites
+
+    @property
+    def challenges(self) -> list[Challenge]:
+        texts = {name: say(name, **self.terms.get(name, {})) for name in self.goals}
+        return [Challenge(name, texts[name], bool(met)) for name, met in self.goals.items()]
 
 
 def action(method: Callable[Concatenate[L, P], None]) -> Callable[Concatenate[L, P], None]:
@@ -137,15 +145,11 @@ class Lab:
         act = act or partial(setattr, self, name)
         return Control("toggle", name, label, act, getattr(self, name))
 
-    def choice(
-        self, name: str, label: str, options: Mapping[Any, str], act: Act | None = None
-    ) -> Control:
+    def choice(self, name: str, label: str, options: Options, act: Act | None = None) -> Control:
         """Likewise, a row of buttons."""
         return self.toggle(name, label, act)._replace(kind="choice", options=options)
 
-    def menu(
-        self, name: str, label: str, options: Mapping[Any, str], act: Act | None = None
-    ) -> Control:
+    def menu(self, name: str, label: str, options: Options, act: Act | None = None) -> Control:
         """Likewise, a menu."""
         return self.toggle(name, label, act)._replace(kind="menu", options=options)
 
@@ -248,8 +252,7 @@ class Lab:
         # First, so that the page loads its script while the still is drawn.
         view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
         screen = self._canvas.screen
-        summary = self.summary(screen)
-        caption = _("This is a picture of the lab. Run the cell in JupyterLab to work it.")
+        summary, caption = self.summary(screen), say("still of a lab")
         still = picture(screen.panels, f"{screen.task} {summary}", screen.readouts, caption)
         data, metadata = still._repr_mimebundle_()
         data |= {"text/plain": summary, "application/vnd.jupyter.widget-view+json": view}

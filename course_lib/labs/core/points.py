@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Ints, Pair, Variable
+from course_lib.inputs import Data, Floats, Ints, Pair, Variable
 from course_lib.labs.core.lab import Control, Lab, action, attempt, button, required, sentences
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.sums import frozen
-from course_lib.text import _, number
+from course_lib.text import _, number, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import residual_scene, sample
 from course_lib.views.scene import Handles, Layer, Readout, Scene
@@ -58,6 +58,10 @@ class Cloud:
         return self.x_axis, self.y_axis
 
     @property
+    def spans(self) -> tuple[float, float]:
+        return self.x_axis.span, self.y_axis.span
+
+    @property
     def drawn(self) -> tuple[Floats, Floats]:
         return self.x[self.shown], self.y[self.shown]
 
@@ -97,8 +101,7 @@ def steady(value: float, scale: float) -> str:
 
 def left_out(n_dropped: int, drawn: int, n: int) -> str:
     """Which of the given rows are not in the picture."""
-    note = _("The picture shows a sample of {drawn} points; the numbers use all {n}.")
-    sampled = note.format(drawn=number(drawn), n=number(n)) if drawn < n else ""
+    sampled = say("sample drawn", drawn=number(drawn), n=number(n)) if drawn < n else ""
     return sentences(inputs.dropped_note(n_dropped) if n_dropped else "", sampled)
 
 
@@ -192,14 +195,13 @@ class PointsLab(Lab):
     def _row(self, i: int) -> int:
         n = len(self.x)
         if not isinstance(i, int | np.integer) or not -n <= i < n:
-            message = _("There is no point {i}. The {n} points are counted from 0.")
-            raise DataError(message.format(i=i, n=number(n)))
+            raise refusal("no such point", i=i, n=number(n))
         return int(i) % n
 
     def _place(self, x: float, y: float) -> tuple[float, float]:
         place = inputs.column([x, y], "(x, y)")
         if not np.isfinite(place).all():
-            raise DataError(_("A point needs a finite x and a finite y."))
+            raise refusal("point not finite")
         return float(place[0]), float(place[1])
 
     def _beside(self, axis: Axis, values: Floats) -> float:
@@ -241,7 +243,7 @@ class PointsLab(Lab):
     def readouts(self, *stats: str) -> list[Readout]:
         """The usual readouts, by name."""
         view = self.view
-        across, up = view.x_axis.span, view.y_axis.span
+        across, up = view.spans
         known = {  # label, the scale that sets the decimals, role
             "r": ("r", 1, ""),
             "r2": ("R²", 1, ""),
@@ -265,9 +267,9 @@ class PointsLab(Lab):
         if isinstance(outcome, str):
             usual = outcome
         elif not outcome.syy:
-            usual = _("All y are equal, so r and R² are undefined: both divide by the spread of y.")
+            usual = say("all y equal")
         elif outcome.n == 2:
-            usual = _("Any two points lie on a line, so r is ±1 and no test exists. Add a third.")
+            usual = say("two points")
         return sentences(usual, self.notes())
 
     def notes(self) -> str:
