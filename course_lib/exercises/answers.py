@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from course_lib.text import DataError, _, language
+from course_lib.text import language, refusal
 
 _DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _WRITTEN = re.compile(rf"({_DECIMAL})(?:/({_DECIMAL}))?(%?)")
@@ -26,11 +26,7 @@ def read_number(answer: object, thousands: bool = False) -> float:
     "1,250" is 1.25, unless `thousands` are due and the language parts them with a comma.
     """
     if isinstance(answer, tuple) and len(answer) == 2:
-        message = _(
-            "Python reads a comma as separating two numbers. Write a decimal with a point, as in "
-            '`1.25`, or in quotes, as in `"1,25"`.'
-        )
-        raise DataError(message)
+        raise refusal("answer comma")
     if isinstance(answer, np.ndarray) and answer.size == 1:
         answer = answer.item()
     value = math.nan
@@ -42,7 +38,7 @@ def read_number(answer: object, thousands: bool = False) -> float:
     except (ArithmeticError, ValueError):
         pass  # "1/0", or too large for a float
     if not math.isfinite(value):
-        raise DataError(_('This needs one number, such as 1.25, "5/4" or "12.5%".'))
+        raise refusal("answer not number")
     return value
 
 

@@ -12,7 +12,7 @@ from course_lib.exercises.questions import Condition, result_of
 from course_lib.stats.dependence import Dependence, dependence
 from course_lib.stats.line import LineFit, fit_line
 from course_lib.stats.table import Contingency, chi_square
-from course_lib.text import _
+from course_lib.text import say
 
 
 def _least_r_without_one(fit: LineFit) -> float:
@@ -107,7 +107,7 @@ def condition(name: str, fields: Field, start: tuple[Any, ...]) -> Condition:
         if key in _BOUNDS
     ]
     if not bounds:
-        raise fields.fault(_("Give a bound, such as `at_least: 5` or `equals: true`."))
+        raise fields.fault(say("entry no bound"))
 
     def holds(result: object) -> bool:
         value = measure(result, **more)

@@ -14,7 +14,7 @@ from course_lib.exercises.kinds.wording import read_choice
 from course_lib.exercises.pictures import plots
 from course_lib.exercises.problem import Problem, Task, Tier
 from course_lib.exercises.questions import Build, Mistake, Number, Open, Question
-from course_lib.text import DataError, _
+from course_lib.text import refusal, say
 from course_lib.views.document import table
 
 _TIERS = {"warm-up": Tier.WARM_UP, "standard": Tier.STANDARD, "challenge": Tier.CHALLENGE}
@@ -38,7 +38,7 @@ def problem(entry: Field) -> Problem:
 
 
 def _task(entry: Field) -> Task:
-    task = catalogue.task(entry) if "kind" in entry or "data" in entry else Task({})
+    task = catalogue.task(entry) if "kind" in entry or "data" in entry else Task()
     data = [*task.data] if entry.get("show_data", True).flag() else []
     if "table" in entry:
         header, *rows = entry["table"].items()
@@ -52,8 +52,7 @@ def _task(entry: Field) -> Task:
     questions = {name: _question(name, fields, task.questions) for name, fields in named.items()}
     for name, question in questions.items():
         if isinstance(question, Number) and not math.isfinite(question.value):
-            message = _("These data give no answer to `{name}`. Change them, or leave it out.")
-            raise entry["data"].fault(message.format(name=name))
+            raise entry["data"].fault(say("entry no answer", name=name))
     # A question with its own answer may borrow a name from the kind, but not its meaning.
     own = {name for name, fields in named.items() if fields.value and "answer" in fields}
     kept = [route for route in task.routes if own.isdisjoint([route[0], *routes.inputs(route)])]
@@ -64,7 +63,7 @@ def _task(entry: Field) -> Task:
 def _question(name: str, fields: Field, offered: Mapping[str, Question]) -> Question:
     """One of the entry's own, known by a field that only its sort has; or else the kind's."""
     if not name.isidentifier() or iskeyword(name):
-        raise fields.fault(_("An answer's name must be a Python name, such as `b1` or `meaning`."))
+        raise fields.fault(say("entry answer name"))
     if fields.value is not None:
         fields = fields.with_values()
         sorts: dict[str, Callable[[Field], Question]]
@@ -73,11 +72,7 @@ def _question(name: str, fields: Field, offered: Mapping[str, Question]) -> Ques
             if sign in fields:
                 return read(fields)
     if name not in offered:
-        message = _(
-            "Give this question one of the fields `right`, `answer`, `conditions` and `model`, "
-            "or the name of a question of the entry's `kind`."
-        )
-        raise fields.fault(message)
+        raise fields.fault(say("entry question sort"))
     question = offered[name]
     if fields.value is None:
         return question
@@ -101,11 +96,11 @@ def _amended(question: Number, fields: Field) -> Number:
         setup=fields["setup"].latex() if "setup" in fields else question.setup,
     )
     if not question.decimals and abs(question.value - question.key) > question.margin:
-        raise fields.get("decimals").fault(_("The answer is not a whole number. Ask for decimals."))
+        raise fields.get("decimals").fault(say("entry not whole"))
     for name, slip in fields.get("mistakes", {}).fields().items():
         mistake = Mistake(name, slip.only("value", "why")["value"].number(), slip["why"].text())
         if not replace(question, mistakes=[mistake]).is_telling:
-            raise slip["value"].fault(_("This is too near the answer to be told from it."))
+            raise slip["value"].fault(say("entry mistake near"))
         question = question.also(mistake)
     return question
 
@@ -123,7 +118,7 @@ def _build(fields: Field) -> Build:
     build = Build(fields["ask"].text(), start, example, conditions, fields.get("lab", "").string())
     with fields["example"].blamed():
         if unmet := build.mark_data(example).mistakes:
-            raise DataError(_("This does not meet the condition `{name}`.").format(name=unmet[0]))
+            raise refusal("entry example fails", name=unmet[0])
     return build
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from course_lib.text import DataError, _, language, listing, number, quoted, tex
+from course_lib.text import DataError, language, listing, number, quoted, refusal, say, tex
 
 _VERBATIM = r"\$+[^$]*\$+|`+[^`]*`+"  # formulas and code, whose braces are their own
 _PLACEHOLDER = re.compile(rf"{_VERBATIM}|\{{(\w+)\}}")
@@ -34,7 +34,7 @@ class Field:
     value: object
     place: str  # the file, and the entry's id
     path: str = ""
-    values: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, str | float] = field(default_factory=dict)
 
     def fault(self, message: str) -> DataError:
         return DataError(": ".join(filter(None, [self.place, self.path, message])))
@@ -52,7 +52,7 @@ class Field:
 
     def __getitem__(self, name: str) -> "Field":
         if name not in self:
-            raise self.get(name).fault(_("This field is missing."))
+            raise self.get(name).fault(say("field missing"))
         return self.get(name)
 
     def get(self, name: str, default: object = None) -> "Field":
@@ -63,7 +63,7 @@ class Field:
 
     def _mapping(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
-            raise self.fault(_("This needs fields, each on a line of the form `name: value`."))
+            raise self.fault(say("field needs fields"))
         return self.value
 
     def fields(self) -> dict[str, "Field"]:
@@ -73,32 +73,26 @@ class Field:
         """Itself, if it has no other fields: a misspelt one must not pass unnoticed."""
         for name, inner in self.fields().items():
             if name not in names:
-                message = _("There is no such field here. Choose from: {valid}.")
-                raise inner.fault(message.format(valid=listing(names, len(names))))
+                raise inner.fault(say("field unknown", valid=listing(names, len(names))))
         return self
 
     def items(self, count: int = 0) -> list["Field"]:
         """Those of a list, which holds `count` of them, or else at least one."""
         if not isinstance(self.value, list) or not self.value:
-            raise self.fault(_("This needs a list, such as `[a, b]`."))
+            raise self.fault(say("field needs list"))
         if count and len(self.value) != count:
-            raise self.fault(_("The length of this list must be {n}.").format(n=count))
+            raise self.fault(say("field list length", n=count))
         return [self.inner(i, value) for i, value in enumerate(self.value, 1)]
 
     def string(self) -> str:
         if not isinstance(self.value, str):
-            message = _(
-                "This needs text. Put it in quotes if it holds a colon, or if it looks like a "
-                "number, a yes or a no."
-            )
-            raise self.fault(message)
+            raise self.fault(say("field needs text"))
         return self.value
 
     def one_of(self, names: Collection[str]) -> str:
         if self.string() not in names:
-            message = _("There is no {name} here. Choose from: {valid}.")
             valid = listing(names, len(names))
-            raise self.fault(message.format(name=quoted(self.value), valid=valid))
+            raise self.fault(say("field not among", name=quoted(self.value), valid=valid))
         return self.string()
 
     def text(self) -> str:
@@ -116,9 +110,12 @@ class Field:
         return _PLACEHOLDER.sub(self._filled, text and language().messages.gettext(text))
 
     def _filled(self, found: re.Match[str]) -> str:
-        if found[1] and found[1] not in self.values:
-            raise self.fault(_("{placeholder} is not in `values`.").format(placeholder=found[0]))
-        return self.values[found[1]] if found[1] else found[0]
+        if not found[1]:
+            return found[0]
+        if found[1] not in self.values:
+            raise self.fault(say("field placeholder", placeholder=found[0]))
+        value = self.values[found[1]]
+        return value if isinstance(value, str) else number(value)
 
     def with_values(self) -> "Field":
         """Itself, with the placeholders that its own `values` define. Words go in as names."""
@@ -131,19 +128,18 @@ class Field:
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
-            raise self.fault(_("This needs `true` or `false`."))
+            raise self.fault(say("field needs flag"))
         return self.value
 
     def number(self) -> float:
         value = self.value
         if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e15:
-            raise self.fault(_("This needs a number, such as `1.25`."))
+            raise self.fault(say("field needs number"))
         return value
 
     def whole(self, least: int = 1, most: float = math.inf) -> int:
         if self.number() % 1 or not least <= self.number() <= most:
-            message = _("This needs a whole number from {least} to {most}.")
-            raise self.fault(message.format(least=number(least), most=number(most)))
+            raise self.fault(say("field needs whole", least=number(least), most=number(most)))
         return int(self.number())
 
     def texts(self) -> list[str]:
@@ -167,8 +163,7 @@ def load(path: Path) -> Field:
     try:
         return Field(yaml.safe_load(path.read_bytes()), path.name)
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
-        message = _("{file} cannot be read as YAML: {cause}")
-        raise DataError(message.format(file=path.name, cause=error)) from None
+        raise refusal("yaml unreadable", file=path.name, cause=error) from None
 
 
 def read_entries(path: Path) -> dict[str, Field]:
@@ -179,8 +174,7 @@ def read_entries(path: Path) -> dict[str, Field]:
         id = item["id"].string()
         entry = Field(item.value, f"{path.name}: {id}")
         if id in entries or not re.fullmatch(r"[\w.-]+", id):
-            message = _("Give each entry its own id, of letters, digits, points and hyphens.")
-            raise entry["id"].fault(message)
+            raise entry["id"].fault(say("entry id"))
         _refuse_surprises(node, entry, set())
         entries[id] = entry
     return entries
@@ -196,12 +190,11 @@ def _refuse_surprises(node: yaml.Node, where: Field, seen: set[yaml.Node]) -> No
     seen.add(node)
     if isinstance(node, yaml.ScalarNode):
         if node.tag.endswith(("int", "float")) and re.search(r":|^-?0\d", node.value):
-            message = _("YAML misreads {text}. Put it in quotes, or write a plain number.")
-            raise where.fault(message.format(text=node.value))
+            raise where.fault(say("yaml misreads", text=node.value))
         return
     named, names = isinstance(node, yaml.MappingNode), set()
     for name, inner in [(k.value, v) for k, v in node.value] if named else enumerate(node.value, 1):
         if name in names:
-            raise where.inner(name).fault(_("This name is used twice. Change one of them."))
+            raise where.inner(name).fault(say("field twice"))
         names.add(name)
         _refuse_surprises(inner, where.inner(name), seen)

@@ -1,14 +1,14 @@
 """A story, some data and the questions on them, for exercises, practice and exams alike."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from random import Random
 
 from course_lib.exercises.answers import is_blank
 from course_lib.exercises.questions import Choice, Mark, Number, Question, Status, bullets
 from course_lib.exercises.routes import CARRY, Route, follow
-from course_lib.text import DataError, _, ngettext
+from course_lib.text import DataError, _, say
 from course_lib.views.document import Document, heading
 
 
@@ -22,16 +22,16 @@ class Tier(IntEnum):
         return [_("warm-up"), _("standard"), _("challenge")][self - 1]
 
 
-@dataclass(frozen=True)
+@dataclass(kw_only=True)
 class Task:
     """Data, and questions on them under their answer names. A kind of problem returns one."""
 
-    questions: Mapping[str, Question]
+    questions: dict[str, Question] = field(default_factory=dict)
     data: Sequence[str] = ()  # blocks of Markdown
-    worked: Callable[[Iterable[str]], Document] | None = None  # for the answers named
+    worked: Callable[[Collection[str]], Document] | None = None  # for the answers named
     result: object = None  # what the answers were read from
     focus: object = None  # the cell asked about, the x to predict at, or the baseline
-    routes: Sequence[Route] = ()
+    routes: list[Route] = field(default_factory=list)
 
     def pick(self, *names: str) -> "Task":
         """Only these questions."""
@@ -78,13 +78,15 @@ class Problem:
 
         Questions that share their options share one order.
         """
-        random = Random(seed)
-        mixed = {n: q.shuffled(random) for n, q in self.questions.items() if isinstance(q, Choice)}
-        first: dict[frozenset[str], Choice] = {}
-        for name, question in mixed.items():
-            texts = frozenset(option.text for option in question.options)
-            mixed[name] = question.ordered_as(first.setdefault(texts, question))
-        return replace(self, task=replace(self.task, questions={**self.questions, **mixed}))
+        random, questions = Random(seed), dict(self.questions)
+        orders: dict[frozenset[str], dict[str, float]] = {}
+        for name, question in questions.items():
+            if isinstance(question, Choice):
+                draws = {option.text: random.random() for option in question.options}
+                order = orders.setdefault(frozenset(draws), draws)
+                options = sorted(question.options, key=lambda option: order[option.text])
+                questions[name] = replace(question, options=options)
+        return replace(self, task=replace(self.task, questions=questions))
 
     def given(self) -> list[str]:
         """The story, the data and any critical values."""
@@ -94,7 +96,7 @@ class Problem:
         """The questions, how to answer a choice, and the precision to carry."""
         blocks = [block for name, q in self.questions.items() for block in named(name, q.pose())]
         if any(isinstance(question, Choice) for question in self.questions.values()):
-            blocks.append(_by_number())
+            blocks.append(say("how to choose"))
         if any(question.decimals and question.drift for question in self.task.numbers.values()):
             blocks.append(precision())
         return blocks
@@ -130,16 +132,7 @@ class Problem:
 
 def precision() -> str:
     """What the tolerances assume of a student's working."""
-    carry = ngettext(
-        "Keep at least {n} decimal in your working, and round only the answers.",
-        "Keep at least {n} decimals in your working, and round only the answers.",
-        CARRY,
-    )
-    return carry.format(n=CARRY)
-
-
-def _by_number() -> str:
-    return _("To choose an option, give its number as your answer.")
+    return say("carry decimals", n=CARRY, count=CARRY)
 
 
 def named(name: str, blocks: Sequence[str]) -> list[str]:
@@ -149,7 +142,7 @@ def named(name: str, blocks: Sequence[str]) -> list[str]:
 
 def _mark(question: Question, answer: object) -> Mark:
     if is_blank(answer):
-        return Mark(Status.BLANK, _by_number() if isinstance(question, Choice) else "")
+        return Mark(Status.BLANK, say("how to choose") if isinstance(question, Choice) else "")
     try:
         return question.mark(answer)
     except DataError as error:

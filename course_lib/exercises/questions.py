@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from course_lib.exercises.answers import places, read_number
 from course_lib.exercises.routes import CARRY, rounded
 from course_lib.stats.line import fit_line
 from course_lib.stats.table import contingency
-from course_lib.text import DataError, _, ngettext, number, tex
+from course_lib.text import DataError, _, number, refusal, say, tex
 
 SLACK = 10.0**-CARRY  # for the rounding of the last product or quotient on a route
 
@@ -99,8 +98,9 @@ class Number:
         return replace(self, mistakes=[*self.mistakes, *mistakes])
 
     def pose(self) -> list[str]:
-        wanted = ngettext("{ask} ({n} decimal)", "{ask} ({n} decimals)", self.decimals)
-        return [wanted.format(ask=self.ask, n=self.decimals) if self.decimals else self.ask]
+        if not self.decimals:
+            return [self.ask]
+        return [say("ask with decimals", ask=self.ask, n=self.decimals, count=self.decimals)]
 
     def read(self, answer: object) -> float:
         return read_number(answer, thousands=abs(self.value) >= 1000)
@@ -113,26 +113,22 @@ class Number:
         met = [m for m in self.mistakes if abs(given - m.value) <= self.margin]
         if not met and self._is_among(given, self.usual):
             return Mark(Status.RIGHT)
-        more = ngettext("Give {n} decimal.", "Give {n} decimals.", self.decimals)
-        more = more.format(n=self.decimals)
+        more = say("give decimals", n=self.decimals, count=self.decimals)
         if isinstance(answer, float) and places(given) == self.decimals - 1:  # 50.60 comes as 50.6
-            more += " " + _("If you did, keep more decimals in your working.")
+            more += " " + say("keep more decimals")
         coarse = places(given, answer) < self.decimals and _rounds_to(self.value, given)
         if coarse and not met:
-            return Mark(Status.COARSE, _("That is near, but rounded too far.") + " " + more)
+            return Mark(Status.COARSE, say("rounded too far") + " " + more)
         met = met or [m for m in self.mistakes if places(given) and _rounds_to(m.value, given)]
         if met:
             causes = list(dict.fromkeys(mistake.message for mistake in met))
             if coarse and rounded(self.key, places(given)) == given:
-                causes.append(_("Or you may only have rounded too far.") + " " + more)
-            several = _("More than one slip leads to this value.") + "\n\n" + bullets(causes)
+                causes.append(say("or rounded too far") + " " + more)
+            several = say("several slips") + "\n\n" + bullets(causes)
             message = several if len(causes) > 1 else causes[0]
             return Mark(Status.WRONG, message, tuple(mistake.name for mistake in met))
-        if self.decimals and abs(given - self.value) <= 0.02 * abs(self.value):
-            message = _("That is close. Check the arithmetic, and round only at the last step.")
-        else:
-            message = _("This matches none of the usual slips. Go through the arithmetic again.")
-        return Mark(Status.WRONG, message)
+        close = self.decimals and abs(given - self.value) <= 0.02 * abs(self.value)
+        return Mark(Status.WRONG, say("close answer" if close else "unknown slip"))
 
     def _is_among(self, given: float, values: Iterable[float]) -> bool:
         """Whether it is one of the values, to the decimals asked for or more."""
@@ -168,14 +164,6 @@ class Choice:
     def key(self) -> int:
         return [option.place for option in self.options].index(0) + 1
 
-    def shuffled(self, random: Random) -> "Choice":
-        return replace(self, options=sorted(self.options, key=lambda option: random.random()))
-
-    def ordered_as(self, other: "Choice") -> "Choice":
-        """The options in the order of another choice that has the same ones."""
-        texts = [option.text for option in other.options]
-        return replace(self, options=sorted(self.options, key=lambda o: texts.index(o.text)))
-
     def pose(self) -> list[str]:
         return [self.ask, "\n".join(f"{i}. {o.text}" for i, o in enumerate(self.options, 1))]
 
@@ -183,8 +171,7 @@ class Choice:
         try:
             option = dict[float, Option](enumerate(self.options, 1))[read_number(answer)]
         except (DataError, KeyError):
-            message = _("Give the number of one option, from 1 to {last}.")
-            raise DataError(message.format(last=len(self.options))) from None
+            raise refusal("answer not option", last=len(self.options)) from None
         if option.place:
             return Mark(Status.WRONG, option.why, (f"distractor-{option.place}",))
         return Mark(Status.RIGHT, option.why)
@@ -192,11 +179,6 @@ class Choice:
     def solve(self) -> list[str]:
         right = self.options[self.key - 1]
         return [f"**{self.key}.** {right.text}", right.why]
-
-
-def choice(ask: str, right: tuple[str, str], *wrong: tuple[str, str]) -> Choice:
-    """A choice, from (option, explanation) pairs. The problem shuffles them."""
-    return Choice(ask, [Option(*pair, place) for place, pair in enumerate([right, *wrong])])
 
 
 class Condition(NamedTuple):
@@ -228,19 +210,14 @@ class Build:
         return f"cl.{lab}({', '.join(map(str, data))})"
 
     def pose(self) -> list[str]:
-        how = _(
-            "Run `{call}` in a new cell. When the data are ready, press **Copy as code**, paste "
-            "over that call, and run the cell again. Then give `lab` as your answer."
-        )
-        return [self.ask, how.format(call=self.call(self.start))]
+        return [self.ask, say("how to build", call=self.call(self.start))]
 
     def mark(self, lab: Any) -> Mark:
         if len(self.start) == 2 and hasattr(lab, "x") and hasattr(lab, "y"):
             return self.mark_data((lab.x, lab.y))
         if len(self.start) == 1 and getattr(lab, "counts", None) is not None:
             return self.mark_data((lab.counts,))
-        message = _("This needs a lab: paste its call, without quotes, in the form `{call}`.")
-        raise DataError(message.format(call=self.call(self.start)))
+        raise refusal("answer not lab", call=self.call(self.start))
 
     def mark_data(self, data: tuple[Any, ...]) -> Mark:
         result = result_of(data)
@@ -250,7 +227,7 @@ class Build:
         return Mark(Status.RIGHT)
 
     def solve(self) -> list[str]:
-        return [_("One answer that works is `{call}`.").format(call=self.key)]
+        return [say("example build", call=self.key)]
 
 
 @dataclass(frozen=True)
@@ -263,23 +240,19 @@ class Open:
     key = True
 
     def pose(self) -> list[str]:
-        how = _(
-            "Answer on paper or in a new Markdown cell. Then give `True` here, for a list to mark "
-            "yourself against."
-        )
-        return [self.ask, how]
+        return [self.ask, say("how to self mark")]
 
     def mark(self, answer: object) -> Mark:
         said = str(answer).strip().casefold()
         if said not in ("true", "1", "yes", _("yes")):
-            return Mark(Status.BLANK, _("When you have answered, give `True` here."))
+            return Mark(Status.BLANK, say("answer not true"))
         return Mark(Status.SELF_MARKED, "\n\n".join(self._checklist()))
 
     def solve(self) -> list[str]:
         return [*self.model, *self._checklist()]
 
     def _checklist(self) -> list[str]:
-        return [_("A full answer does each of these:"), bullets(self.points)]
+        return [say("full answer"), bullets(self.points)]
 
 
 Question: TypeAlias = Number | Choice | Build | Open

@@ -20,7 +20,7 @@ from course_kit import markup
 from course_kit.cli import main
 from course_kit.exam import files, moodle, spreadsheet
 from course_lib.exercises.generators import TOPICS, for_exam
-from course_lib.exercises.questions import Mistake, Number, choice
+from course_lib.exercises.questions import Choice, Mistake, Number, Option
 
 SEED = "a <secret> & long"
 NAMES = {"007": "=1+1", "<i>": "<b>O'Neil]]>", "s3": "Мар’яна Ґудзь", "1-2": r'\(x\) "$y$" *z*'}
@@ -197,7 +197,7 @@ def test_a_fields_feedback_suits_moodles_pop_up(exam):
 
 def test_cloze_marks_in_a_text_stay_text():
     text = "a } b # c ~ d < e & “f”"
-    [options] = fields(moodle._choice(choice("?", (text, text), ("=no", text))))
+    [options] = fields(moodle._choice(Choice("?", [Option(text, text, 0), Option("=no", text, 1)])))
     assert [html.unescape(piece) for piece in options[0][1:]] == [f"1. {text}", text]
     assert [right for right, _answer, _feedback in options] == [True, False]
 

@@ -12,12 +12,12 @@ from course_lib.exercises.kinds.groups import dummies, dummy_count, grouped
 from course_lib.exercises.problem import Task
 from course_lib.stats.line import fit_line
 from course_lib.stats.table import chi_square, contingency
-from course_lib.text import DataError, _
+from course_lib.text import DataError, refusal, say
 
 
 def _indices(places: Sequence[int], sizes: Sequence[int]) -> list[int]:
     if any(place > size for place, size in zip(places, sizes, strict=True)):
-        raise DataError(_("The `cell` or the `baseline` lies outside the data. Count from 1."))
+        raise refusal("kind outside data")
     return [place - 1 for place in places]
 
 
@@ -40,7 +40,7 @@ KINDS: dict[str, Callable[..., Task]] = {
     "probabilities": _table(tables.probabilities),
     "expected-counts": _table(tables.expected_counts),
     "chi-square": _chi_square,
-    "table-shape": lambda shape: Task({"df": tables.degrees_of_freedom(*shape)}),
+    "table-shape": tables.degrees_of_freedom,
     "line": lambda x, y, names=None, units=None, at=None, alpha=0.05: lines.whole_fit(
         fit_line(x, y, names=names, units=units), at, alpha
     ),
@@ -50,7 +50,7 @@ KINDS: dict[str, Callable[..., Task]] = {
     "dummies": lambda groups, samples, names, units=("", ""), baseline=1: dummies(
         grouped(groups, samples, names, units), *_indices([baseline], [len(groups)])
     ),
-    "dummy-count": lambda categories: Task({"dummies": dummy_count(categories)}),
+    "dummy-count": dummy_count,
     "matrix-entries": lambda x, y: matrices.entries(fit_line(x, y)),
     "cramer": lambda x, y: matrices.cramer(fit_line(x, y)),
     "parabola": lambda n, sxx, sxy, syy, slope: matrices.parabola(
@@ -71,7 +71,7 @@ KINDS: dict[str, Callable[..., Task]] = {
 
 def _alpha(field: Field) -> float:
     if not 0 < field.number() < 0.5:
-        raise field.fault(_("This needs a level between 0 and 0.5, such as `0.05`."))
+        raise field.fault(say("kind alpha"))
     return field.number()
 
 
@@ -104,5 +104,4 @@ def task(entry: Field) -> Task:
         except DataError:
             raise
         except (ArithmeticError, LookupError, ValueError) as error:
-            message = _("These data do not suit this kind: {cause}")
-            raise DataError(message.format(cause=error)) from error
+            raise refusal("kind unsuited", cause=error) from error

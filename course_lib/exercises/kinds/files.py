@@ -9,13 +9,12 @@ from course_lib.data.counts import block
 from course_lib.exercises.answers import read_number
 from course_lib.exercises.kinds.lines import regression
 from course_lib.exercises.kinds.tables import chi_square_test
-from course_lib.exercises.kinds.wording import Wording
+from course_lib.exercises.kinds.wording import WordedTask
 from course_lib.exercises.problem import Task
-from course_lib.exercises.questions import Mistake
 from course_lib.inputs import Floats
 from course_lib.stats.line import fit_line
 from course_lib.stats.table import chi_square
-from course_lib.text import DataError, _
+from course_lib.text import DataError, say
 
 
 def _fenced(file: str) -> list[str]:
@@ -42,28 +41,27 @@ def complete_rows(file: str, use: tuple[str, str]) -> Task:
         "twice": rows - np.isnan([x, y]).sum(),
         "any-column": np.isfinite(sum(columns.values())).sum(),
     }
-    ask = _("How many rows does the line of `{y}` on `{x}` use?").format(x=use[0], y=use[1])
-    n = Wording("files").number("n", fit.n, slips, f"{rows} - {rows - fit.n}")
-    return Task({"n": replace(n, ask=ask)}, _fenced(file), result=fit)
+    task = WordedTask("files", data=_fenced(file), result=fit)
+    task.number("n", fit.n, slips, rows=rows)
+    task.amend("n", ask=say("rows used by line", x=use[0], y=use[1]))
+    return task
 
 
 def coded_gap(file: str, use: tuple[str, str], code: float) -> Task:
     """b1 and b0, from a file that writes a number for a missing value."""
     x, y = (_columns(file)[name] for name in use)
     spoilt = fit_line(x, y)
-    task = regression(fit_line(*(np.where(v == code, np.nan, v) for v in (x, y)), names=use))
-    why = Wording("files").fields["code-as-value"].text()
-    questions = {
-        name: task.numbers[name].also(Mistake("code-as-value", value, why))
-        for name, value in [("b1", spoilt.b1), ("b0", spoilt.b0)]
-    }
-    return replace(task, questions=questions, data=_fenced(file))
+    fit = fit_line(*(np.where(v == code, np.nan, v) for v in (x, y)), names=use)
+    task = replace(regression(fit), subject="files", data=_fenced(file))
+    task.also("b1", {"code-as-value": spoilt.b1})
+    task.also("b0", {"code-as-value": spoilt.b0})
+    return task
 
 
 def block_with_totals(file: str) -> Task:
     """chi2 and df, from a block of counts that comes with its margins."""
     found = block(file, whole=True)
     test = chi_square(found.counts, rows=found.rows, columns=found.columns)
-    task, why = chi_square_test(test), Wording("files").fields["totals"].text()
-    df = task.numbers["df"].also(Mistake("totals", test.observed.size, why))
-    return replace(task, questions={"chi2": task.questions["chi2"], "df": df}, data=_fenced(file))
+    task = replace(chi_square_test(test), subject="files", data=_fenced(file))
+    task.also("df", {"totals": test.observed.size})
+    return task.pick("chi2", "df")

@@ -4,15 +4,29 @@ mean:
   ask: Find x̄.
   decimals: 2
   rule: Multiply each midpoint by the total of its row, add, and divide by n.
+  setup: $total / $n
   mistakes:
-    no-counts: You took each occupied cell once. A cell stands for as many pairs as it counts.
+    no-counts: &no-counts >-
+      You took each occupied cell once. A cell stands for as many pairs as it counts.
     classes: This is the plain mean of the midpoints. Some classes hold more than others.
-    lower-ends: You used the lower end of each class. Its midpoint is the better stand-in.
+    lower-ends: &lower-ends >-
+      You used the lower end of each class. Its midpoint is the better stand-in.
+
+# These two add to the mistakes in lines.yaml.
+b1:
+  mistakes:
+    no-counts: *no-counts
+
+b0:
+  mistakes:
+    no-counts: *no-counts
+    lower-ends: *lower-ends
 
 bias:
   ask: Find the mean error.
   decimals: 2
   rule: Average e = y − ŷ.
+  setup: $total / $n
   mistakes:
     sign:
       - The sign has gone astray.
@@ -24,6 +38,7 @@ mad:
   ask: Find MAD.
   decimals: 2
   rule: Average |e|.
+  setup: $total / $n
   mistakes:
     cancelled: &cancelled Errors of opposite sign have cancelled. Drop the signs before you add.
     from-mean: You measured the errors from their mean. MAD measures them from zero.
@@ -32,6 +47,7 @@ mse:
   ask: Find MSE.
   decimals: 2
   rule: Average e².
+  setup: $total / $n
   mistakes:
     variance: This is the variance, which omits the bias.
     n-2: You divided by n − 2. No line was fitted to these values, so none is used up.
@@ -41,6 +57,7 @@ sd:
   ask: Find the standard deviation of the errors.
   decimals: 2
   rule: s = √(Σ(e − ē)² / (n − 1)).
+  setup: \sqrt{$squares / $divisor}
   mistakes:
     variance: This is the variance. Take its square root.
     n: A sample variance divides by n − 1.
@@ -50,6 +67,7 @@ mape:
   ask: Find MAPE. Give it as a share of 1, so that 12.5% is 0.125.
   decimals: 3
   rule: Average |e / y|.
+  setup: ($terms) / $n
   mistakes:
     of-forecast: You divided by the forecasts. Each error is a share of the actual value.
     of-totals: You divided one total by another. Find each percentage, then average them.

@@ -4,6 +4,7 @@ dummies:
   ask: How many dummies does the model need beside its intercept?
   decimals: 0
   rule: The baseline is the category in which every dummy is 0.
+  setup: $k - 1
   mistakes:
     k-dummies: >-
       With a dummy for every category, the dummies add up to the intercept's column of ones. That is
@@ -14,6 +15,7 @@ b0:
   ask: Find the intercept b₀, with {baseline} as the baseline.
   decimals: 1
   rule: The intercept is the mean of the baseline group.
+  setup: $total / $size
   mistakes:
     overall-mean: >-
       This is the mean of all the values. The intercept is the prediction when every dummy is 0.
@@ -23,6 +25,7 @@ coefficient:
   ask: Find the coefficient of the dummy for {group}.
   decimals: 1
   rule: Subtract the mean of {baseline} from the mean of {group}.
+  setup: $mean - $base
   mistakes:
     sign:
       - The sign has gone astray.
@@ -39,6 +42,7 @@ f:
   rule: >-
     F = (SSR / (k − 1)) / (SSE / (n − k)). SSR measures the group means from ȳ, once for each value;
     SSE measures each value from its group's mean.
+  setup: ($ssr / $df_model) / ($sse / $df)
   mistakes:
     no-df: This is SSR / SSE. Divide each sum by its degrees of freedom first.
     k-dummies: You divided SSR by the number of groups. Its df is the number of dummies.

@@ -4,6 +4,7 @@ slope:
   ask: Find the slope for {group}.
   decimals: 2
   rule: Put D = 1, and collect the terms in x.
+  setup: $b2 + $b3
   mistakes:
     main-effect: This is the slope where D = 0. With an interaction it is not everyone's.
     interaction: &interaction This is the difference between the two slopes, and is neither of them.
@@ -12,6 +13,7 @@ prediction:
   ask: Predict y for {group} at x = {x}.
   decimals: 2
   rule: With D = 1, all four terms count.
+  setup: $b0 + $b1 + ($b2 + $b3) \cdot $x
   mistakes:
     baseline: This is the prediction where D = 0.
     main-effect: You left out the term in Dx.
@@ -22,6 +24,7 @@ b0:
   ask: With {group} as the baseline, find {coefficient}.
   decimals: 2
   rule: b₀ is the baseline's own intercept.
+  setup: $b0 + $b1
   mistakes:
     unchanged: This is the old baseline's intercept.
     step: This is the gap between the intercepts.
@@ -30,6 +33,7 @@ b1:
   ask: With {group} as the baseline, find {coefficient}.
   decimals: 2
   rule: Subtract the intercept for {0} from that for {1}.
+  setup: $b0 - $intercept
   mistakes:
     sign:
       - The sign has gone astray.
@@ -40,6 +44,7 @@ b2:
   ask: With {group} as the baseline, find {coefficient}.
   decimals: 2
   rule: b₂ is the baseline's own slope.
+  setup: $b2 + $b3
   mistakes:
     unchanged: This is the old baseline's slope.
     interaction: *interaction
@@ -48,6 +53,7 @@ b3:
   ask: With {group} as the baseline, find {coefficient}.
   decimals: 2
   rule: Subtract the slope for {0} from that for {1}.
+  setup: $b2 - $slope
   mistakes:
     sign:
       - The sign has gone astray.
@@ -58,6 +64,7 @@ cell-b1:
   ask: Find b₁, the coefficient of D₁.
   decimals: 1
   rule: Compare the two rows where D₂ = 0.
+  setup: $m10 - $m00
   mistakes:
     other-column: This is the gap between the rows where D₂ = 1.
     averaged: This averages over both columns. Beside a product, b₁ speaks for only one.
@@ -67,6 +74,7 @@ cell-b3:
   ask: Find b₃, the coefficient of D₁D₂.
   decimals: 1
   rule: Subtract the gap between the rows where D₂ = 0 from the gap where D₂ = 1.
+  setup: ($m11 - $m01) - ($m10 - $m00)
   mistakes:
     sign:
       - The sign has gone astray.
@@ -81,6 +89,7 @@ q:
   ask: How many more coefficients has the larger model?
   decimals: 0
   rule: Each dummy is multiplied by x.
+  setup: $larger - $smaller
   mistakes:
     one-term: That counts terms. A term has a column for each dummy.
     k-dummies: The baseline's slope is in both models already.
@@ -89,6 +98,7 @@ f:
   ask: Find F for the test that the lines are parallel.
   decimals: 2
   rule: Divide the fall in SSE for each extra coefficient by the larger model's SSE / df.
+  setup: (($sse0 - $sse1) / $q) / ($sse1 / $df)
   mistakes:
     no-q: Divide the fall in SSE by the extra coefficients.
     smaller-sse: The denominator takes the larger model's SSE.
@@ -97,6 +107,9 @@ f:
 nested-working:
   title: The F test of nested models
   hypothesis: "H₀: the extra coefficients of model 1 are all 0."
+  setup: >-
+    F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1} =
+    \frac{$sse0 - $sse1}{$q} \cdot \frac{$df}{$sse1}
   assumes: The test assumes independent, normal errors of equal variance.
   reject:
     - >-

@@ -1,9 +1,19 @@
 # The words for lines.py, which works out each answer and the value of each mistake.
 
+# The answers that each section of the worked steps serves.
+sections:
+  correlation: [covariance, r]
+  test: [t, critical, decision]
+  line: [b0, b1]
+  prediction: [prediction, reach]
+  residuals: [residual]
+  variance: [sst, ssr, sse, r2, f]
+
 covariance:
   ask: Find the sample covariance.
   decimals: 2
   rule: Add up (x − x̄)(y − ȳ), and divide by n − 1.
+  setup: $sxy / $divisor
   mistakes:
     sign:
       - The sign has gone astray.
@@ -15,6 +25,7 @@ r:
   ask: Find the correlation coefficient r.
   decimals: 3
   rule: r = Sxy / √(Sxx · Syy), where each sum is of deviations from the means.
+  setup: $sxy / \sqrt{$sxx \times $syy}
   mistakes:
     sign:
       - The sign has gone astray.
@@ -27,6 +38,7 @@ t:
   ask: "Find t for the test of H₀: ρ = 0."
   decimals: 2
   rule: t = r√((n − 2) / (1 − r²)).
+  setup: $r \sqrt{$df / (1 - $r^2)}
   mistakes:
     sign:
       - The sign has gone astray.
@@ -50,6 +62,7 @@ b1:
   ask: Find the slope b₁ of the least-squares line of y on x.
   decimals: 2
   rule: b₁ = Sxy / Sxx, where both sums are of deviations from the means.
+  setup: $sxy / $sxx
   mistakes:
     sign:
       - The sign has gone astray.
@@ -65,11 +78,12 @@ b0:
   ask: Find the intercept b₀.
   decimals: 2
   rule: The line passes through the point of means, so b₀ = ȳ − b₁x̄.
+  setup: $y_mean - $b1 \times $x_mean
   mistakes:
     x-y-swapped: *x-y-swapped
     b0-b1-swapped: *b0-b1-swapped
     sign: You added b₁x̄ to ȳ. It has to be subtracted.
-    sign/falling: >-
+    falling: >-
       A sign has gone astray: b₁x̄ is taken away from ȳ, and taking away a negative number adds.
     means-swapped: x̄ and ȳ have changed places in the formula.
 
@@ -77,6 +91,7 @@ prediction:
   ask: Predict y at x = {x}.
   decimals: 1
   rule: Put that x into ŷ = b₀ + b₁x.
+  setup: $b0 + $b1 \times $x
   mistakes:
     x-y-swapped: *x-y-swapped
     b0-b1-swapped: *b0-b1-swapped
@@ -110,6 +125,7 @@ residual:
   ask: Find the residual of the point at x = {x}.
   decimals: 1
   rule: e = y − ŷ.
+  setup: $y - $y_hat
   mistakes:
     sign:
       - The sign has gone astray.
@@ -120,6 +136,7 @@ sst:
   ask: Find the total sum of squares, SST.
   decimals: 1
   rule: SST = Σ(y − ȳ)².
+  setup: $terms
   mistakes:
     x-y-swapped: This is the variation of x. It is the response whose variation is split.
     variance: This is the variance of y. SST is a sum, and is not divided by anything.
@@ -128,6 +145,7 @@ ssr:
   ask: Find the explained sum of squares, SSR.
   decimals: 1
   rule: SSR = Σ(ŷ − ȳ)², which is quicker to find as b₁ · Sxy.
+  setup: $b1 \times $sxy
   mistakes:
     ssr-sse-swapped: &ssr-sse-swapped >-
       SSR and SSE have changed places. In this course SSR is the part that the line explains, and
@@ -138,6 +156,7 @@ sse:
   ask: Find the residual sum of squares, SSE.
   decimals: 1
   rule: SSE = SST − SSR.
+  setup: $sst - $ssr
   mistakes:
     ssr-sse-swapped: *ssr-sse-swapped
     total: *total
@@ -146,6 +165,7 @@ r2:
   ask: Find R².
   decimals: 2
   rule: R² = SSR / SST.
+  setup: $ssr / $sst
   mistakes:
     r: This is the size of r. R² is a share of squares.
     ssr-sse-swapped: *ssr-sse-swapped
@@ -158,6 +178,7 @@ f:
   ask: Find F.
   decimals: 1
   rule: F = SSR / (SSE / (n − 2)).
+  setup: $ssr / ($sse / $df)
   mistakes:
     n: You divided SSE by n. Fitting the line used up two degrees of freedom.
     no-df: This is SSR / SSE. Divide each sum by its degrees of freedom first.

@@ -1,21 +1,18 @@
 """Problems on reading a line that was fitted to logarithms."""
 
-from dataclasses import replace
 from math import exp, log, log10
 
-from course_lib.exercises.kinds.shared import put
-from course_lib.exercises.kinds.wording import Wording
-from course_lib.exercises.problem import Task
-from course_lib.exercises.routes import CARRY, Route, given
-from course_lib.text import ngettext, number
+from course_lib.exercises.kinds.wording import WordedTask
+from course_lib.exercises.routes import CARRY, given
+from course_lib.text import number, say
 
 
-def growth(b: float, span: int) -> Task:
+def growth(b: float, span: int) -> WordedTask:
     """change for one unit of x, and factor for `span` units, when ln y = a + bx."""
-    words, once, whole = Wording("logs"), exp(b), exp(b * span)
+    task, once, whole = WordedTask("logs", {"b": b, "span": span}), exp(b), exp(b * span)
 
     slips = {"100b": b, "factor": once, "base-10": 10**b - 1, "percentage": 100 * (once - 1)}
-    change = words.number("change", once - 1, slips, rf"e^{{{put(b)}}} - 1")
+    task.number("change", once - 1, slips)
 
     slips = {
         "added": 1 + span * (once - 1),
@@ -23,30 +20,21 @@ def growth(b: float, span: int) -> Task:
         "still-log": span * b,
         "100b": (1 + b) ** span,
     }
-    setup = rf"e^{{{span} \times {put(b)}}}"
-    factor = words.number("factor", whole, slips, setup, 10**-CARRY * span * whole)
-    ask = ngettext(
-        "By what factor is it multiplied over {n} unit of x?",
-        "By what factor is it multiplied over {n} units of x?",
-        span,
-    )
-    questions = {"change": change, "factor": replace(factor, ask=ask.format(n=number(span)))}
-    routes = [*given(change=once - 1), ("factor", lambda change: (1 + change) ** span)]
-    return Task(questions, routes=routes)
+    task.number("factor", whole, slips, drift=10**-CARRY * span * whole)
+    task.amend("factor", ask=say("factor over span", n=number(span), count=span))
+    task.routes = [*given(change=once - 1), ("factor", lambda change: (1 + change) ** span)]
+    return task
 
 
-def power_law(a: float, b: float, at: float) -> Task:
+def power_law(a: float, b: float, at: float) -> WordedTask:
     """doubling, and prediction at x = `at`, when ln y = a + b ln x."""
-    words, log_y = Wording("logs", x=number(at)), a + b * log(at)
+    task, log_y = WordedTask("logs", {"a": a, "b": b, "x": at}), a + b * log(at)
 
     slips = {"one-unit": exp(b), "percent": 1 + b, "times": 2 * b, "still-log": b * log(2)}
-    doubling = words.number("doubling", 2**b, slips, rf"2^{{{put(b)}}}")
+    task.number("doubling", 2**b, slips)
 
     slips = {"still-log": log_y, "added": exp(a) + at**b, "base-10": exp(a + b * log10(at))}
-    setup = rf"e^{{{put(a)} + {put(b)} \ln {put(at)}}}"
-    prediction = words.number("prediction", exp(log_y), slips, setup, 2 * 10**-CARRY * exp(log_y))
-    routes: list[Route] = [
-        *given(scale=exp(a), power=at**b),
-        ("prediction", lambda scale, power: scale * power),
-    ]
-    return Task({"doubling": doubling, "prediction": prediction}, routes=routes)
+    task.number("prediction", exp(log_y), slips, drift=2 * 10**-CARRY * exp(log_y))
+    task.routes = given(scale=exp(a), power=at**b)
+    task.routes.append(("prediction", lambda scale, power: scale * power))
+    return task

@@ -6,6 +6,7 @@ change:
     12.5% is 0.125.
   decimals: 3
   rule: y is multiplied by eᵇ, so the relative change is eᵇ − 1.
+  setup: e^{$b} - 1
   mistakes:
     100b: This is b itself, a shortcut that holds only for small b.
     factor: This is the factor. How much does it add to 1?
@@ -15,6 +16,7 @@ change:
 factor:
   decimals: 2
   rule: Find the change in ln y, and raise e to that power.
+  setup: e^{$span \times $b}
   mistakes:
     added: You added the percentages. Each step grows from where the last one ended.
     times: You added the factors. They multiply.
@@ -25,6 +27,7 @@ doubling:
   ask: By what factor is the predicted y multiplied when x doubles?
   decimals: 2
   rule: y is proportional to xᵇ, so the factor is 2ᵇ.
+  setup: 2^{$b}
   mistakes:
     one-unit: This is for adding 1 to ln x. Doubling adds ln 2.
     percent: “b% for each 1%” holds for small changes, not for 100%.
@@ -35,6 +38,7 @@ prediction:
   ask: Predict y at x = {x}.
   decimals: 1
   rule: Put ln x into the line, and raise e to the result.
+  setup: e^{$a + $b \ln $x}
   mistakes:
     still-log: This is the predicted ln y. Undo the log.
     added: A sum of logs turns into a product. You turned it into a sum.

@@ -4,6 +4,7 @@ corner:
   ask: Find the bottom right entry of XᵀX.
   decimals: 0
   rule: It is the column of x times itself, Σx².
+  setup: $terms
   mistakes:
     square-of-sum: This is (Σx)². Square first, then add.
     centred: &centred This is a centred sum. X holds the x themselves, so its products are raw sums.
@@ -13,6 +14,7 @@ xy:
   ask: Find the second entry of Xᵀy.
   decimals: 0
   rule: It is the column of x times y, Σxy.
+  setup: $terms
   mistakes:
     product-of-sums: This is Σx · Σy. Multiply within each pair, then add.
     centred: *centred
@@ -22,15 +24,22 @@ det:
   ask: Find the determinant of XᵀX.
   decimals: 0
   rule: Δ = nΣx² − (Σx)².
+  setup: $n \times $sum_xx - $sum_x^2
   mistakes:
     added: You added the products of the two diagonals. The second is taken away.
     one-factor: Σx stands in two corners of the matrix, and they are multiplied together.
     sxx: This is Sxx. A factor of n is missing.
 
+matrices:
+  setup: >-
+    X^T X = \begin{pmatrix} $n & $sum_x \cr $sum_x & $sum_xx \end{pmatrix}, \qquad
+    X^T y = \begin{pmatrix} $sum_y \cr $sum_xy \end{pmatrix}
+
 b0:
   ask: Find the intercept b₀.
   decimals: 2
   rule: &rule Put Xᵀy in place of its column of XᵀX, and divide that determinant by Δ.
+  setup: ($sum_y \times $sum_xx - $sum_x \times $sum_xy) / ($n \times $sum_xx - $sum_x^2)
   mistakes:
     b0-b1-swapped: &b0-b1-swapped >-
       Xᵀy went into the wrong column. The first belongs to b₀, the second to b₁.
@@ -42,6 +51,7 @@ b1:
   ask: Find the slope b₁.
   decimals: 2
   rule: *rule
+  setup: ($n \times $sum_xy - $sum_y \times $sum_x) / ($n \times $sum_xx - $sum_x^2)
   mistakes:
     b0-b1-swapped: *b0-b1-swapped
     sign: In one determinant the two diagonals have changed places.
@@ -52,6 +62,7 @@ sse:
   ask: Find SSE for the line through (x̄, ȳ) with slope {slope}.
   decimals: 1
   rule: To the least SSE, Syy − Sxy² / Sxx, add Sxx(c − b₁)².
+  setup: $sse + $sxx \times ($slope - $sxy / $sxx)^2
   mistakes:
     excess: This is only the cost of the wrong slope. The best line has some SSE too.
     unsquared: The error in the slope is squared.

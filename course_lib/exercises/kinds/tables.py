@@ -1,31 +1,26 @@
 """Problems on a contingency table (sections 5.3 to 5.5). `i` and `j` pick the cell asked about."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from math import sqrt
 
-from course_lib.exercises.kinds.shared import decision, looked_up, over, put, working
-from course_lib.exercises.kinds.wording import Wording
-from course_lib.exercises.problem import Task
-from course_lib.exercises.questions import Number, Question
-from course_lib.exercises.routes import Route, given
+from course_lib.exercises.kinds.wording import WordedTask, put, working
+from course_lib.exercises.routes import given
 from course_lib.stats.table import ChiSquare, Contingency, chi_square
 from course_lib.stats.tails import chi2_critical
-from course_lib.text import _, label, number, quoted
+from course_lib.text import label, number, quoted
 from course_lib.views import document
 
-_SECTIONS = {
-    "joint": "joint marginal",
-    "conditional": "conditional reverse",
-    "expected": "expected gap",
-    "statistic": "chi2",
-    "test": "df critical decision",
-    "strength": "v",
-}
 
-
-def _routes(table: Contingency, i: int, j: int) -> list[Route]:
+def _task(table: Contingency, i: int, j: int) -> WordedTask:
+    """The counts are shown without margins: finding those is part of the work."""
     o, row, column = int(table.counts[i, j]), table.row_totals[i], table.column_totals[j]
-    return [
+    rows, columns = [*map(label, table.rows)], [*map(label, table.columns)]
+    lines = [[name, *map(number, line)] for name, line in zip(rows, table.counts, strict=True)]
+    task = WordedTask("tables", result=table, focus=(i, j), worked=working("tables", table))
+    task.data = [document.table(["", *columns], lines)]
+    task.values = {"row": quoted(rows[i]), "column": quoted(columns[j])}
+    task.values |= {"o": o, "row_total": row, "column_total": column}
+    task.routes = [
         *given(joint=o / table.n, of_row=row / table.n, marginal=column / table.n),
         *given(conditional=o / row, reverse=o / column, expected=table.expected[i, j]),
         ("joint", lambda conditional, of_row: conditional * of_row),
@@ -37,90 +32,49 @@ def _routes(table: Contingency, i: int, j: int) -> list[Route]:
         ("expected", lambda marginal: marginal * row),
         ("gap", lambda expected: o - expected),
     ]
+    return task
 
 
-def _task(table: Contingency, i: int, j: int, questions: dict[str, Question]) -> Task:
-    """The counts are shown without margins: finding those is part of the work."""
-    labelled = zip(map(label, table.rows), table.counts, strict=True)
-    rows = [[row, *map(number, line)] for row, line in labelled]
-    data = document.table(["", *map(label, table.columns)], rows)
-    return Task(questions, [data], working(table, _SECTIONS), table, (i, j), _routes(table, i, j))
-
-
-def _words(table: Contingency, i: int, j: int) -> Wording:
-    row, column = quoted(label(table.rows[i])), quoted(label(table.columns[j]))
-    return Wording("tables", row=row, column=column)
-
-
-def probabilities(table: Contingency, i: int, j: int) -> Task:
+def probabilities(table: Contingency, i: int, j: int) -> WordedTask:
     """joint, marginal, conditional (given the row) and reverse (given the column)."""
-    words, n = _words(table, i, j), table.n
-    o, row, column = table.counts[i, j], table.row_totals[i], table.column_totals[j]
-    joint, by_row, by_column = o / n, o / row, o / column
-    of_row, of_column = row / n, column / n
-    shares = {  # the count, the total, and what is taken for their ratio
-        "joint": (o, n, {"by-row": by_row, "by-column": by_column, "product": of_row * of_column}),
-        "marginal": (column, n, {"joint": joint, "by-row": by_row, "row-marginal": of_row}),
-        "conditional": (o, row, {"reversed": by_column, "joint": joint, "marginal": of_column}),
-        "reverse": (o, column, {"reversed": by_row, "joint": joint, "marginal": of_row}),
+    task, o = _task(table, i, j), table.counts[i, j]
+    joint, by_row, by_column = table.joint[i, j], table.by_row[i, j], table.by_column[i, j]
+    of_row, of_column = table.row_marginal[i], table.column_marginal[j]
+    shares = {  # the answer, and what is taken for it
+        "joint": (joint, {"by-row": by_row, "by-column": by_column, "product": of_row * of_column}),
+        "marginal": (of_column, {"joint": joint, "by-row": by_row, "row-marginal": of_row}),
+        "conditional": (by_row, {"reversed": by_column, "joint": joint, "marginal": of_column}),
+        "reverse": (by_column, {"reversed": by_row, "joint": joint, "marginal": of_row}),
     }
-    questions: dict[str, Question] = {}
-    for name, (count, total, slips) in shares.items():
-        slips |= {"percentage": 100 * count / total, "count": count}
-        questions[name] = words.number(name, count / total, slips, over(count, total))
-    return _task(table, i, j, questions)
+    for name, (share, slips) in shares.items():
+        count = table.column_totals[j] if name == "marginal" else o
+        task.number(name, share, slips | {"percentage": 100 * share, "count": count})
+    return task
 
 
-def expected_counts(table: Contingency, i: int, j: int) -> Task:
+def expected_counts(table: Contingency, i: int, j: int) -> WordedTask:
     """expected and gap (O − E)."""
-    words, o, e = _words(table, i, j), table.counts[i, j], table.expected[i, j]
+    task, o, e = _task(table, i, j), table.counts[i, j], table.expected[i, j]
     slips = {"observed": o, "equal-cells": table.n / table.counts.size, "probability": e / table.n}
-    setup = rf"{put(table.row_totals[i])} \times {over(table.column_totals[j], table.n)}"
-    expected = words.number("expected", e, slips, setup)
-    gap = words.number("gap", o - e, {"sign": e - o}, f"{put(o)} - {put(e)}")
-    return _task(table, i, j, {"expected": expected, "gap": gap})
+    task.number("expected", e, slips)
+    task.number("gap", o - e, {"sign": e - o}, e=e)
+    return task
 
 
-def degrees_of_freedom(rows: int, columns: int) -> Number:
-    """The df of a table of this shape."""
+def degrees_of_freedom(shape: Sequence[int]) -> WordedTask:
+    """df, of a table of this shape."""
+    task, (rows, columns) = WordedTask("tables"), shape
     slips = {"rows-by-columns": rows * columns, "cells-less-one": rows * columns - 1}
-    setup = rf"({rows} - 1) \times ({columns} - 1)"
-    return Wording("tables").number("df", (rows - 1) * (columns - 1), slips, setup)
+    task.number("df", (rows - 1) * (columns - 1), slips, rows=rows, columns=columns)
+    return task
 
 
-def chi_square_test(test: ChiSquare, i: int = 0, j: int = 0) -> Task:
+def chi_square_test(test: ChiSquare, i: int = 0, j: int = 0) -> WordedTask:
     """expected, gap, chi2, df, critical, decision and v."""
-    words, task = Wording("tables", alpha=number(test.alpha)), expected_counts(test.table, i, j)
-    df, alpha, cells, k = test.df, test.alpha, test.observed.size, min(test.observed.shape)
-
-    slips = {
-        "two-sided": chi2_critical(df, alpha / 2),
-        "rows-by-columns": chi2_critical(cells, alpha),
-    }
-    critical = words.number("critical", chi2_critical(df, alpha), slips)
-    dfs = range(1, max(cells, 6) + 1)
-    setup = rf"\sqrt{{{put(test.chi2)} / ({put(test.n)} \times {k - 1})}}"
-    questions = {
-        **task.questions,
-        "chi2": _statistic(test),
-        "df": degrees_of_freedom(*test.observed.shape),
-        "critical": looked_up(critical, "χ²", chi2_critical, dfs, (df, alpha)),
-        "decision": decision(test.reject, alpha),
-        "v": words.number("v", test.cramers_v, {"no-root": test.cramers_v**2}, setup),
-    }
-    o, others = int(test.observed[i, j]), test.chi2 - test.contributions[i, j]
-    routes: list[Route] = [
-        *given(expected=test.expected[i, j]),
-        ("chi2", lambda expected: others + (o - expected) ** 2 / expected),
-        ("v", lambda chi2: sqrt(chi2 / (test.n * (k - 1)))),
-        *task.routes,
-    ]
-    worked = working(test, _SECTIONS)
-    return replace(task, questions=questions, worked=worked, result=test, routes=routes)
-
-
-def _statistic(test: ChiSquare) -> Number:
+    task, df, alpha = expected_counts(test.table, i, j), test.df, test.alpha
+    task.result, task.worked = test, working("tables", test)
     o, e, rows = test.observed, test.expected, 100 * test.table.by_row
+
     slips = {
         "row-percentages": ((rows - rows.mean(axis=0)) ** 2 / rows.mean(axis=0)).sum(),
         "shares": test.chi2 / test.n,
@@ -130,13 +84,25 @@ def _statistic(test: ChiSquare) -> Number:
     }
     if test.n != 100:  # out of 100, the percentages are the counts
         slips["percentages"] = 100 * test.chi2 / test.n
-    if test.df == 1:
+    if df == 1:
         slips["yates"] = chi_square(test.table, yates=True).chi2
-    terms = [
-        rf"\frac{{({put(a)} - {put(b)})^2}}{{{put(b)}}}"
-        for a, b in zip(o.ravel().tolist(), e.flat, strict=True)
+    cells = zip(map(put, o.ravel().tolist()), map(put, e.flat), strict=True)
+    terms = " + ".join(rf"\frac{{({seen} - {due})^2}}{{{due}}}" for seen, due in cells)
+    task.number("chi2/2x2" if df == 1 else "chi2", test.chi2, slips, drift=0.001, terms=terms)
+    task.questions |= degrees_of_freedom(o.shape).questions
+
+    halved, of_cells = chi2_critical(df, alpha / 2), chi2_critical(o.size, alpha)
+    slips = {"two-sided": halved, "rows-by-columns": of_cells}
+    task.number("critical", test.critical, slips, alpha=alpha)
+    task.lookup("χ²", chi2_critical, range(1, max(o.size, 6) + 1), (df, alpha))
+    task.choice("decision/reject" if test.reject else "decision/keep", alpha=alpha)
+
+    least_df, others = min(o.shape) - 1, test.chi2 - test.contributions[i, j]
+    task.number("v", test.cramers_v, {"no-root": test.cramers_v**2}, least_df=least_df)
+    task.routes = [
+        *given(expected=e[i, j]),
+        ("chi2", lambda expected: others + (int(o[i, j]) - expected) ** 2 / expected),
+        ("v", lambda chi2: sqrt(chi2 / (test.n * least_df))),
+        *task.routes,
     ]
-    question = Wording("tables").number("chi2", test.chi2, slips, " + ".join(terms), drift=0.001)
-    if test.df == 1:
-        return replace(question, ask=_("Find χ², without Yates' correction."))
-    return question
+    return task

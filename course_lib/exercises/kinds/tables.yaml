@@ -1,9 +1,19 @@
 # The words for tables.py, which works out each answer and the value of each mistake.
 
+# The answers that each section of the worked steps serves.
+sections:
+  joint: [joint, marginal]
+  conditional: [conditional, reverse]
+  expected: [expected, gap]
+  statistic: [chi2]
+  test: [df, critical, decision]
+  strength: [v]
+
 joint:
   ask: Find the probability of both {row} and {column}.
   decimals: 3
   rule: Divide the cell's count by N, the total of the whole table.
+  setup: $o / $n
   mistakes:
     by-row: &by-row >-
       You divided by one group's total, which gives a conditional probability. Here nothing is known
@@ -19,6 +29,7 @@ marginal:
   ask: Find the probability of {column}.
   decimals: 3
   rule: Divide the total of the column {column} by N.
+  setup: $column_total / $n
   mistakes:
     joint: This counts one cell only. The category runs through every row.
     by-row: *by-row
@@ -31,6 +42,7 @@ conditional:
   ask: Find the probability of {column}, given {row}.
   decimals: 3
   rule: Keep to the row {row}, and divide the cell's count by that row's total.
+  setup: $o / $row_total
   mistakes:
     reversed: &reversed >-
       The condition is the wrong way round: P(A | B) is not P(B | A). Which group are you told that
@@ -45,6 +57,7 @@ reverse:
   ask: Find the probability of {row}, given {column}.
   decimals: 3
   rule: Keep to the column {column}, and divide the cell's count by that column's total.
+  setup: $o / $column_total
   mistakes:
     reversed: *reversed
     joint: *joint
@@ -56,6 +69,7 @@ expected:
   ask: Find the count expected under independence for {row} and {column}.
   decimals: 1
   rule: E = row total × column total / N.
+  setup: $row_total \times $column_total / $n
   mistakes:
     observed: This is the count that was observed. The expected one comes from the totals alone.
     equal-cells: >-
@@ -67,15 +81,17 @@ gap:
   ask: Find O − E for that cell.
   decimals: 1
   rule: Subtract the expected count from the observed one.
+  setup: $o - $e
   mistakes:
     sign:
       - The sign has gone astray.
       - Is the cell fuller or emptier than independence would make it?
 
-chi2:
+chi2: &chi2
   ask: Find χ².
   decimals: 2
   rule: Find E for every cell, then add up (O − E)² / E over all of them.
+  setup: $terms
   mistakes:
     row-percentages: &row-percentages >-
       This comes from percentages or shares. χ² needs the counts themselves, since the weight of the
@@ -91,10 +107,15 @@ chi2:
       This has Yates' correction, which SciPy applies to a 2×2 table unless you pass
       `correction=False`. Use the plain formula.
 
+2x2:
+  <<: *chi2
+  ask: Find χ², without Yates' correction.
+
 df:
   ask: Find the degrees of freedom.
   decimals: 0
   rule: The totals fix the last row and the last column. Count the cells that are left.
+  setup: ($rows - 1) \times ($columns - 1)
   mistakes:
     rows-by-columns: >-
       This is rows × columns, the number of cells. Once the totals are fixed, not every cell is
@@ -116,5 +137,6 @@ v:
   ask: Find Cramér's V.
   decimals: 2
   rule: V = √(χ² / (N(k − 1))), where k is the number of rows or of columns, whichever is smaller.
+  setup: \sqrt{$chi2 / ($n \times $least_df)}
   mistakes:
     no-root: "One step is missing: the square root."

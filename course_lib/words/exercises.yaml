@@ -1,0 +1,107 @@
+# What exercises say of an answer, and of a fault in a file of them.
+
+# exercises/fields.py
+field missing: This field is missing.
+field needs fields: >-
+  This needs fields, each on a line of the form `name: value`.
+field unknown: >-
+  There is no such field here. Choose from: {valid}.
+field needs list: This needs a list, such as `[a, b]`.
+field list length: The length of this list must be {n}.
+field needs text: >-
+  This needs text. Put it in quotes if it holds a colon, or if it looks like a number, a yes or a
+  no.
+field not among: >-
+  There is no {name} here. Choose from: {valid}.
+field placeholder: >-
+  {placeholder} is not in `values`.
+field needs flag: This needs `true` or `false`.
+field needs number: This needs a number, such as `1.25`.
+field needs whole: This needs a whole number from {least} to {most}.
+yaml unreadable: >-
+  {file} cannot be read as YAML: {cause}
+entry id: Give each entry its own id, of letters, digits, points and hyphens.
+yaml misreads: YAML misreads {text}. Put it in quotes, or write a plain number.
+field twice: This name is used twice. Change one of them.
+
+# exercises/entry.py
+entry no answer: These data give no answer to `{name}`. Change them, or leave it out.
+entry answer name: An answer's name must be a Python name, such as `b1` or `meaning`.
+entry question sort: >-
+  Give this question one of the fields `right`, `answer`, `conditions` and `model`, or the name of a
+  question of the entry's `kind`.
+entry not whole: The answer is not a whole number. Ask for decimals.
+entry mistake near: This is too near the answer to be told from it.
+entry example fails: This does not meet the condition `{name}`.
+
+# exercises/conditions.py
+entry no bound: >-
+  Give a bound, such as `at_least: 5` or `equals: true`.
+
+# exercises/answers.py
+answer comma: >-
+  Python reads a comma as separating two numbers. Write a decimal with a point, as in `1.25`, or in
+  quotes, as in `"1,25"`.
+answer not number: This needs one number, such as 1.25, "5/4" or "12.5%".
+
+# exercises/questions.py
+ask with decimals:
+  - >-
+    {ask} ({n} decimal)
+  - >-
+    {ask} ({n} decimals)
+give decimals:
+  - Give {n} decimal.
+  - Give {n} decimals.
+keep more decimals: If you did, keep more decimals in your working.
+rounded too far: That is near, but rounded too far.
+or rounded too far: Or you may only have rounded too far.
+several slips: More than one slip leads to this value.
+close answer: That is close. Check the arithmetic, and round only at the last step.
+unknown slip: This matches none of the usual slips. Go through the arithmetic again.
+answer not option: Give the number of one option, from 1 to {last}.
+how to build: >-
+  Run `{call}` in a new cell. When the data are ready, press **Copy as code**, paste over that call,
+  and run the cell again. Then give `lab` as your answer.
+answer not lab: >-
+  This needs a lab: paste its call, without quotes, in the form `{call}`.
+example build: One answer that works is `{call}`.
+how to self mark: >-
+  Answer on paper or in a new Markdown cell. Then give `True` here, for a list to mark yourself
+  against.
+answer not true: When you have answered, give `True` here.
+full answer: >-
+  A full answer does each of these:
+
+# exercises/problem.py
+carry decimals:
+  - Keep at least {n} decimal in your working, and round only the answers.
+  - Keep at least {n} decimals in your working, and round only the answers.
+how to choose: To choose an option, give its number as your answer.
+
+# exercises/generators.py
+unknown topic: >-
+  There is no topic {topic}. Choose one of: {topics}.
+
+# exercises/kinds/catalogue.py
+kind outside data: The `cell` or the `baseline` lies outside the data. Count from 1.
+kind alpha: This needs a level between 0 and 0.5, such as `0.05`.
+kind unsuited: >-
+  These data do not suit this kind: {cause}
+
+# exercises/kinds/lines.py
+kind impossible sums: No points have these sums. Check that n > 2 and Sxy² ≤ Sxx · Syy.
+
+# exercises/kinds/groups.py
+kind samples: Give one sample for each group.
+
+# exercises/kinds/interactions.py
+kind not nested: The second model needs more coefficients, fewer than n, and less SSE.
+
+# exercises/kinds/logs.py
+factor over span:
+  - By what factor is it multiplied over {n} unit of x?
+  - By what factor is it multiplied over {n} units of x?
+
+# exercises/kinds/files.py
+rows used by line: How many rows does the line of `{y}` on `{x}` use?
