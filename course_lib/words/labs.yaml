@@ -14,7 +14,7 @@ not a choice: >-
 still of a lab: This is a picture of the lab. Run the cell in JupyterLab to work it.
 
 # labs/core/points.py
-sample drawn: The picture shows a sample of {drawn} points; the numbers use all {n}.
+sample in a lab: The picture shows a sample of {drawn} points; the numbers use all {n}.
 no such point: There is no point {i}. The {n} points are counted from 0.
 point not finite: A point needs a finite x and a finite y.
 all y equal: >-
@@ -192,3 +192,25 @@ variance task: Drag a point, and watch the two parts of its deviation.
 ruin R²: Bring R² below 0.1 by moving one point.
 curve with a high R²: Make a curve, each step steeper than the last, with R² above 0.9.
 raise SSE and R²: Make both SSE and R² larger than they were at the start.
+
+# labs/core/counts.py
+too large for a lab: A lab shows at most {most} rows and columns. Use chi_square for more.
+typo in a cell: >-
+  {row}, {column} needs a whole number, 0 or more.
+no such cell: There is no cell ({i}, {j}). Rows and columns are counted from 0.
+typo for now: >-
+  {row}, {column} needs a whole number, 0 or more. Until then it counts as {count}.
+
+# labs/core/encode.py
+numbers out of date: >-
+  These numbers are out of date: Python is not answering. If a cell is running, wait for it. If the
+  kernel was restarted, run the notebook again down to this cell.
+keys for points: >-
+  Arrows move the point (Shift: further). Space picks the next point (Shift+Space: the previous
+  one).
+keys for adding: Enter adds a point, and Delete removes it.
+keys for tables: Tab goes to the next count, and Enter down. You can paste cells here.
+paste the code: >-
+  Paste this into a cell to make the lab again, as it was when you copied it:
+place of a point: >-
+  Point {i} of {n}: {x_name} {x}, {y_name} {y}.

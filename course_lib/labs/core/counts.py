@@ -16,7 +16,7 @@ from course_lib.inputs import Data, DataError, Ints, Pair
 from course_lib.inputs.tables import Labels, checked
 from course_lib.labs.core.lab import Lab, action, attempt, required
 from course_lib.stats.table import ChiSquare, Contingency, chi_square, contingency
-from course_lib.text import _, label, language, number, p_value
+from course_lib.text import _, label, language, number, p_value, refusal, say
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, with_totals
 
@@ -40,8 +40,7 @@ def read_count(text: str) -> int | str:
 
 def _check_size(*shape: int) -> None:
     if max(shape) > MOST_LINES:
-        message = _("A lab shows at most {most} rows and columns. Use chi_square for more.")
-        raise DataError(message.format(most=MOST_LINES))
+        raise refusal("too large for a lab", most=MOST_LINES)
 
 
 def _grown(old: Sequence[str], pattern: str, end: int, new: Sequence[str]) -> tuple[str, ...]:
@@ -106,7 +105,7 @@ class CountsLab(Lab):
     def test(self) -> ChiSquare:
         """The χ² test of the table on screen now."""
         if self.typos:
-            raise DataError(self._typo(_("{row}, {column} needs a whole number, 0 or more.")))
+            raise DataError(self._typo(say("typo in a cell")))
         return required(self.outcome)
 
     def stat(self, name: str) -> float:
@@ -121,8 +120,7 @@ class CountsLab(Lab):
 
     def _check_cell(self, i: int, j: int) -> None:
         if i not in range(len(self.current.rows)) or j not in range(len(self.current.columns)):
-            message = _("There is no cell ({i}, {j}). Rows and columns are counted from 0.")
-            raise DataError(message.format(i=i, j=j))
+            raise refusal("no such cell", i=i, j=j)
 
     @action
     def edit(self, i: int, j: int, count: float | str) -> None:
@@ -218,10 +216,7 @@ class CountsLab(Lab):
 
     def message(self, usual: str = "") -> str:
         """The usual message, unless a cell holds no count."""
-        message = _(
-            "{row}, {column} needs a whole number, 0 or more. Until then it counts as {count}."
-        )
-        return self._typo(message) if self.typos else usual
+        return self._typo(say("typo for now")) if self.typos else usual
 
     def given(self) -> dict[str, Any]:
         table = self.current

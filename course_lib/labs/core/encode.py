@@ -7,7 +7,7 @@ import numpy as np
 
 from course_lib.inputs import Floats
 from course_lib.labs.core.lab import Control, Screen
-from course_lib.text import _, label, number
+from course_lib.text import _, label, number, say
 from course_lib.views.axis import Axis
 from course_lib.views.palette import STYLES
 from course_lib.views.scene import Cell, Grid, Handles, Layer, Scene, point_size
@@ -49,16 +49,10 @@ def frame(screen: Screen, tools: list[Control], chosen: int) -> Frame:
 def fixed_parts() -> Frame:
     """What no event changes: the page's own few texts, and the palette."""
     words = {
-        "stale": _(
-            "These numbers are out of date: Python is not answering. If a cell is running, wait "
-            "for it. If the kernel was restarted, run the notebook again down to this cell."
-        ),
-        "keys": _(
-            "Arrows move the point (Shift: further). Space picks the next point "
-            "(Shift+Space: the previous one)."
-        ),
-        "editKeys": _("Enter adds a point, and Delete removes it."),
-        "tableKeys": _("Tab goes to the next count, and Enter down. You can paste cells here."),
+        "stale": say("numbers out of date"),
+        "keys": say("keys for points"),
+        "editKeys": say("keys for adding"),
+        "tableKeys": say("keys for tables"),
         "copied": _("Copied"),
         "point": _("Point {i}"),
         "movable": _("movable point"),
@@ -69,7 +63,7 @@ def fixed_parts() -> Frame:
         "unmet": _("To do:"),
         "fullScreen": _("Full screen"),
         "leave": _("Leave full screen"),
-        "code": _("Paste this into a cell to make the lab again, as it was when you copied it:"),
+        "code": say("paste the code"),
     }
     return {"words": words, "styles": {role: style._asdict() for role, style in STYLES.items()}}
 
@@ -110,7 +104,8 @@ def _handles(handles: Handles, scene: Scene, chosen: int) -> Frame:
 def _position(handles: Handles, scene: Scene, i: int) -> str:
     if handles.describe:
         return handles.describe(i)
-    return _("Point {i} of {n}: {x_name} {x}, {y_name} {y}.").format(
+    return say(
+        "place of a point",
         i=number(i + 1),
         n=number(len(handles.x)),
         x_name=scene.x.label,

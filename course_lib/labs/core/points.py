@@ -101,7 +101,7 @@ def steady(value: float, scale: float) -> str:
 
 def left_out(n_dropped: int, drawn: int, n: int) -> str:
     """Which of the given rows are not in the picture."""
-    sampled = say("sample drawn", drawn=number(drawn), n=number(n)) if drawn < n else ""
+    sampled = say("sample in a lab", drawn=number(drawn), n=number(n)) if drawn < n else ""
     return sentences(inputs.dropped_note(n_dropped) if n_dropped else "", sampled)
 
 
