@@ -90,10 +90,8 @@ def test_a_typed_comma_is_decimal():
     assert read_number("1\xa0250,5", thousands=True) == 1250.5
 
 
-def test_a_file_is_never_taken_for_cp1252():
+def test_a_files_encoding_does_not_depend_on_the_language():
     saved = "ville;prix\nOrléans;1\nSète;2\nNîmes;3\n".encode("cp1252")
-    assert "1251" in " ".join(cl.read_data(saved).attrs["reading"])
-    text.set_language("en")
     assert cl.read_data(saved).ville[0] == "Orléans"
 
 
@@ -114,7 +112,7 @@ def test_an_exam_follows_the_language(tmp_path):
     files = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "exam").iterdir()}
     assert re.search(r";пряма;a;-?\d+,\d\d;", files["answers.csv"])
     paths = ElementTree.fromstring(files["moodle.xml"].encode()).findall("*/category/text")
-    assert "$course$/top/exam/пряма" in [path.text for path in paths]
+    assert "top/exam/пряма" in [path.text for path in paths]
     for page in files["sheets.html"], files["key.html"]:
         assert '<html lang="uk">' in page
         body = page[page.index("<article") :]

@@ -22,10 +22,10 @@ def expected_counts(row_totals: Ints, column_totals: Ints, n: int) -> Floats:
     return share(np.outer(1.0 * row_totals, column_totals), n)
 
 
-def contributions(observed: Ints, expected: Floats, yates: bool = False) -> Floats:
+def contributions(observed: Ints | Floats, expected: Floats, yates: bool = False) -> Floats:
     """(O − E)² / E for each cell."""
     if yates:  # first move O half a count towards E, but not past it
-        return np.maximum(abs(observed - expected) - 0.5, 0) ** 2 / expected
+        observed = observed - np.clip(observed - expected, -0.5, 0.5)
     return np.asarray((observed - expected) ** 2 / expected)
 
 
