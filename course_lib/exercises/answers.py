@@ -3,6 +3,7 @@
 import math
 import numbers
 import re
+from contextlib import suppress
 from decimal import Decimal
 
 import numpy as np
@@ -30,13 +31,11 @@ def read_number(answer: object, thousands: bool = False) -> float:
     if isinstance(answer, np.ndarray) and answer.size == 1:
         answer = answer.item()
     value = math.nan
-    try:
+    with suppress(ArithmeticError, ValueError):  # "1/0", or too large for a float
         if isinstance(answer, str):
             value = _from_text(answer, thousands and language().thousands == ",")
         elif isinstance(answer, numbers.Real | Decimal) and not isinstance(answer, bool):
             value = float(answer)
-    except (ArithmeticError, ValueError):
-        pass  # "1/0", or too large for a float
     if not math.isfinite(value):
         raise refusal("answer not number")
     return value

@@ -15,11 +15,7 @@ Route = tuple[str, Callable[..., float]]
 
 def given(**values: float) -> list[Route]:
     """Routes to the quantities that come straight from the data."""
-
-    def route(name: str) -> Route:
-        return name, lambda: values[name]
-
-    return [route(name) for name in values]
+    return [(name, lambda *, value=value: value) for name, value in values.items()]
 
 
 def inputs(route: Route) -> tuple[str, ...]:

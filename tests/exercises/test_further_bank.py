@@ -98,3 +98,9 @@ def test_the_files_in_the_exercises_are_read_as_read_data_reads_them():
     assert cl.check("data-2", n=len(diary.dropna())).marks["n"].mistakes == ("any-column",)
     fit = cl.fit_line(stations.altitude, stations.temperature)
     assert cl.check("data-4", b0=fit.b0, b1=fit.b1).correct
+
+
+def test_nested_models_are_worked_from_their_sums_as_they_are_from_the_data():
+    data = cl.load("penguins")
+    models = [cl.fit_model(f"bill_length_mm ~ species {s} bill_depth_mm", data) for s in "+*"]
+    assert str(cl.steps(cl.compare_models(*models))) in str(cl.solution("interactions-5"))

@@ -20,8 +20,19 @@ ROOT = NOTEBOOKS.parent
 Id = str | tuple[str, ...]  # a message, or its singular and plural
 _DATE = datetime(2027, 1, 1, tzinfo=UTC)  # fixed, so that an update with no news changes no file
 # The fields of the exercises' files that hold names and code, and not text for a reader.
-_UNTRANSLATED = {"id", "tier", "kind", "lab", "measure", "setup", "file", "use", "formulas"}
-_UNTRANSLATED |= {"sections", "stories"}
+_UNTRANSLATED = {
+    "id",
+    "tier",
+    "kind",
+    "lab",
+    "measure",
+    "setup",
+    "file",
+    "use",
+    "formulas",
+    "sections",
+    "stories",
+}
 
 
 def paragraphs(markdown: str) -> list[str]:

@@ -1,12 +1,14 @@
 """Problems on interactions: two lines, two dummies, and nested models."""
 
 from collections.abc import Sequence
+from types import SimpleNamespace
 
 from course_lib.exercises.kinds.wording import WordedTask, put
 from course_lib.exercises.routes import given
-from course_lib.stats.tails import f_critical, f_p
-from course_lib.text import _, equals, number, p_value, quoted, refusal, tex
-from course_lib.views.document import Document, formula, heading, table
+from course_lib.stats.tails import f_p
+from course_lib.steps.model import ComparisonBoard
+from course_lib.text import _, number, quoted, refusal
+from course_lib.views.document import formula, table
 
 
 def free_lines(coefficients: Sequence[float], groups: Sequence[str], at: float) -> WordedTask:
@@ -73,7 +75,7 @@ def nested(
     q, df, gain = sizes[1] - sizes[0], n - sizes[1], sse[0] - sse[1]
     if min(q, df, gain, sse[1]) <= 0:
         raise refusal("kind not nested")
-    f, critical = (gain / q) / (sse[1] / df), f_critical(q, df)
+    f = (gain / q) / (sse[1] / df)
     task = WordedTask("interactions", {"q": q, "df": df, "sse0": sse[0], "sse1": sse[1]})
     task.number("q", q, {"one-term": 1, "k-dummies": q + 1}, smaller=sizes[0], larger=sizes[1])
     slips = {"no-q": f * q, "smaller-sse": f * sse[1] / sse[0], "n": f * n / df}
@@ -81,17 +83,10 @@ def nested(
     task.routes = [*given(mse=sse[1] / df), ("f", lambda mse: gain / q / mse)]
 
     rows = [[f"`{text}`", number(value, 2)] for text, value in zip(formulas, sse, strict=True)]
-    numbered = [[f"{i}: {row[0]}", row[1], number(n - sizes[i])] for i, row in enumerate(rows)]
-    p = equals("p", p_value(f_p(f, q, df)))
-    said = task.words("nested-working", p=p, f=number(f, 2), critical=number(critical, 3))
-    working = [
-        heading(said["title"].text()),
-        table([_("Model"), "SSE", "df"], numbered),
-        said["hypothesis"].text(),
-        formula(f"q = df_0 - df_1 = {put(df + q)} - {put(df)} = {q}"),
-        formula(f"{task.latex(said['setup'])} = {tex(number(f, 2))}"),
-        said["assumes"].text(),
-        *said["reject" if f > critical else "keep"].texts(),
-    ]
-    task.data, task.worked = [table([_("Model"), "SSE"], rows)], lambda names: Document(working)
+    task.data = [table([_("Model"), "SSE"], rows)]
+    # With no data to fit, the worked steps get just the figures that they read of a comparison.
+    test = SimpleNamespace(f=f, p=f_p(f, q, df), df_extra=q, df=df, caveat="")
+    test.smaller = SimpleNamespace(formula=formulas[0], sse=sse[0], df=df + q)
+    test.larger = SimpleNamespace(formula=formulas[1], sse=sse[1], df=df)
+    task.worked = lambda names: ComparisonBoard(test, {"test"}, 0.05, None).document()
     return task

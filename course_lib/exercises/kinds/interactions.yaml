@@ -103,21 +103,3 @@ f:
     no-q: Divide the fall in SSE by the extra coefficients.
     smaller-sse: The denominator takes the larger model's SSE.
     n: You divided SSE by n. Each coefficient uses up one degree of freedom.
-
-nested-working:
-  title: The F test of nested models
-  hypothesis: "H₀: the extra coefficients of model 1 are all 0."
-  setup: >-
-    F = \frac{SSE_0 - SSE_1}{q} \cdot \frac{df_1}{SSE_1} =
-    \frac{$sse0 - $sse1}{$q} \cdot \frac{$df}{$sse1}
-  assumes: The test assumes independent, normal errors of equal variance.
-  reject:
-    - >-
-      With df = {q} and {df} and α = 0.05, the critical value is {critical}. Since F = {f} >
-      {critical}, **reject H₀** ({p}).
-    - The extra terms lower SSE by more than chance can easily explain.
-  keep:
-    - >-
-      With df = {q} and {df} and α = 0.05, the critical value is {critical}. Since F = {f} ≤
-      {critical}, **do not reject H₀** ({p}).
-    - Chance could lower SSE this much. That does not prove that H₀ is true.

@@ -23,7 +23,8 @@ Slips = Mapping[str, float]  # the value that each known mistake leads to
 class WordedTask(Task):
     """A task, to which a kind adds its questions one by one.
 
-    A question or a mistake takes the words under its own name. "b1/cell" is b1, in those of "cell".
+    A question or a mistake takes the words that the file has under its name. To take others, it
+    goes by "name/words", as in "decision/reject".
     """
 
     subject: str  # the name of the YAML file
