@@ -31,12 +31,12 @@ def split_by_group(
     sse = float((residuals**2).sum())  # within groups: SSE = Σ(y − ȳⱼ)², with n − k df
 
     # Rounding must not pass for a spread, or for a gap between means. It grows with each addition.
-    if not (sse := unless_exact(sse, dy, abs(dy.mean) + (n * dy.squares) ** 0.5)):
+    if not (sse := unless_exact(sse, dy, abs(dy.origin) + (n * dy.squares) ** 0.5)):
         residuals[:] = 0
     if ssr <= NOISE**2 * dy.squares:
         effects[:], ssr = 0, 0.0
     split = ssr, sse, k - 1, n - k, n, n_dropped
-    return Anova(*split, values, codes, labels, x_var, y_var, sizes, dy.mean, effects, residuals)
+    return Anova(*split, values, codes, labels, x_var, y_var, sizes, dy.origin, effects, residuals)
 
 
 def anova(

@@ -1,7 +1,7 @@
 """Correlation and the least-squares line (sections 5.7 to 5.9). R² and F are in result.py."""
 
 from dataclasses import dataclass
-from math import copysign, sqrt
+from math import copysign, nan, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,29 +21,34 @@ def least_squares(
     counts: Ints | None = None,
     n_dropped: int = 0,
 ) -> "LineFit":
-    """The line ŷ = b₀ + b₁x that makes SSE least."""
+    """The line ŷ = b₀ + b₁x that makes SSE least. `fit_line` checks x and y, and calls this."""
     n = inputs.enough_points(x, counts)
-    dx = Deviations(x, x_var.name, counts)  # x − x̄
+    dx = Deviations(x, x_var.name, counts)  # x − x̄. Raw sums such as Σx² would lose digits
     dy = Deviations(y, y_var.name, counts)  # y − ȳ
+    x_mean, y_mean = dx.origin, dy.origin
 
-    sxx = dx @ dx  # Sxx = Σ(x − x̄)²
+    sxx = dx @ dx  # Sxx = Σ(x − x̄)²: the @ multiplies row by row, and adds up
     sxy = dx @ dy  # Sxy = Σ(x − x̄)(y − ȳ)
     syy = dy @ dy  # Syy = Σ(y − ȳ)²
     inputs.check_varies(sxx, x_var.name)
 
     b1 = sxy / sxx
-    b0 = dy.mean - b1 * dx.mean  # b₀ = ȳ − b₁x̄
-    r = ratio(sxy, sqrt(sxx) * sqrt(syy))  # r = Sxy / √(Sxx·Syy)
+    b0 = y_mean - b1 * x_mean
+    r = sxy / (sqrt(sxx) * sqrt(syy)) if syy else nan
 
-    ssr = b1 * sxy  # SSR = Σ(ŷ − ȳ)²
-    sse = dy.sum_of_squares(lambda rows: dy[rows] - b1 * dx[rows])  # SSE = Σ(y − ŷ)²
+    def errors(rows: slice) -> Floats:
+        return dy[rows] - b1 * dx[rows]  # e = y − ŷ
 
-    # Rounding must not pass for an intercept, or for scatter about an exact line.
-    b0 = unless_noise(b0, dy.mean)
-    sse = unless_exact(sse, dy, abs(dy.mean) + abs(b1 * dx.mean)) if n > 2 else 0.0
+    sse = dy.sum_of_squares(errors)  # SSE = Σe²
+    ssr = b1 * sxy  # SSR = Σ(ŷ − ȳ)², which comes to b₁·Sxy
+
+    # Rounding must not pass for an intercept, or for scatter about an exact line, whose r is ±1.
+    b0 = unless_noise(b0, y_mean)
+    sse = unless_exact(sse, dy, abs(y_mean) + abs(b1 * x_mean)) if n > 2 else 0.0
     r = copysign(1, r) if syy and (not sse or abs(r) > 1) else r
-    split = ssr, sse, 1, n - 2, n, n_dropped
-    sums = dx.mean, dy.mean, sxx, sxy, syy
+
+    df_model, df = 1, n - 2
+    split, sums = (ssr, sse, df_model, df, n, n_dropped), (x_mean, y_mean, sxx, sxy, syy)
     return LineFit(*split, x, y, counts, x_var, y_var, (dx, dy), *sums, b0, b1, r)
 
 

@@ -40,7 +40,7 @@ def solve(
     coef, unit_se = change @ b + level, np.linalg.norm(change @ inverse, axis=1)
     spread = sqrt(dy.squares) if centred else float(np.linalg.norm(dy.values))
     coef[abs(coef) <= NOISE * (abs(change) @ abs(b) + unit_se * spread)] = 0
-    size = abs(dy.mean) + float(stored @ abs(b)) / sqrt(n)
+    size = abs(dy.origin) + float(stored @ abs(b)) / sqrt(n)
     if not (sse := unless_exact(float(residuals @ residuals), dy, size) if spread else 0.0):
         residuals[:] = 0
     ssr = float(explained @ explained)

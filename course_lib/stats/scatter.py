@@ -17,7 +17,7 @@ def mean_and_sd(values: Floats) -> tuple[float, float]:
         d = Deviations(values, "")
     except DataError:  # too large or too small to square
         return math.nan, math.nan
-    return d.mean, math.sqrt(ratio(d @ d, len(values) - 1))
+    return d.origin, math.sqrt(ratio(d @ d, len(values) - 1))
 
 
 def products(fit: LineFit) -> Floats:

@@ -19,8 +19,9 @@ def total(products: Callable[[slice], float], n: int) -> float:
 
 
 class Deviations:
-    """x − x̄. `dx[rows]` gives the values, and `dx @ dy` the sum of products, Σ(x − x̄)(y − ȳ).
+    """x − x̄, with x̄ as `origin`.
 
+    `dx[rows]` gives the values, and `dx @ dy` the sum of products, Σ(x − x̄)(y − ȳ).
     In grouped data, each row enters a sum `counts` times.
     """
 
@@ -28,12 +29,12 @@ class Deviations:
     def __init__(self, values: Floats, name: str, counts: Ints | None = None) -> None:
         self.values, self.counts = values, counts
         self.n = len(values) if counts is None else int(counts.sum())
-        self.mean, self.slip = self._average(values), 0.0
-        if abs(values[0] - self.mean) <= abs(self.mean) / 10_000:
+        self.origin, self.slip = self._average(values), 0.0
+        if abs(values[0] - self.origin) <= abs(self.origin) / 10_000:
             # Far from 0, the mean's own rounding matters. And 0.1 + 0.2 is the same as 0.3.
-            if np.ptp(values) <= 2 * math.ulp(self.mean):
-                self.values, self.mean = np.full_like(values, values[0]), float(values[0])
-            self.slip = self._average(self.values - self.mean)
+            if np.ptp(values) <= 2 * math.ulp(self.origin):
+                self.values, self.origin = np.full_like(values, values[0]), float(values[0])
+            self.slip = self._average(self.values - self.origin)
         self.squares = self.sum_of_squares(self.__getitem__)
         inputs.check_squares(self.squares, self.values, name)
 
@@ -42,7 +43,7 @@ class Deviations:
 
     def of(self, values: Floats) -> Floats:
         """Any values, measured from this mean."""
-        return values - self.mean - self.slip if self.slip else values - self.mean
+        return values - self.origin - self.slip if self.slip else values - self.origin
 
     def __getitem__(self, rows: slice) -> Floats:
         return self.of(self.values[rows])

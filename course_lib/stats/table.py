@@ -1,7 +1,7 @@
 """Contingency tables, and Pearson's χ² test of independence (sections 5.3 to 5.5)."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import nan, sqrt
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -19,28 +19,28 @@ LEAST_EXPECTED = 5  # the rule of thumb below which the χ² curve is a poor gui
 
 def expected_counts(row_totals: Ints, column_totals: Ints, n: int) -> Floats:
     """E = row total × column total / N: the counts that independence would give."""
-    return share(np.outer(1.0 * row_totals, column_totals), n)
+    return np.outer(row_totals.astype(float), column_totals) / (n or nan)
 
 
 def contributions(observed: Ints | Floats, expected: Floats, yates: bool = False) -> Floats:
     """(O − E)² / E for each cell."""
-    if yates:  # first move O half a count towards E, but not past it
+    if yates:  # each |O − E| shrinks by 0.5, but not below 0
         observed = observed - np.clip(observed - expected, -0.5, 0.5)
     return np.asarray((observed - expected) ** 2 / expected)
 
 
 def pearson(table: "Contingency", alpha: float, yates: bool) -> "ChiSquare":
-    """The test of a table with r rows and c columns, none of them empty."""
+    """The test of a table with no empty row or column."""
     observed, expected, n = table.counts, table.expected, table.n
-    r, c = observed.shape
+    rows, columns = observed.shape
 
     cells = contributions(observed, expected, yates)
     chi2 = float(cells.sum())  # χ² = Σ (O − E)² / E
-    df = (r - 1) * (c - 1)
+    df = (rows - 1) * (columns - 1)
     p = tails.chi2_p(chi2, df)  # the area under the χ² curve, to the right of chi2
     critical = tails.chi2_critical(df, alpha)  # the value that χ² must pass
-    plain = contributions(observed, expected).sum() if yates else chi2
-    v = sqrt(plain / (n * (min(r, c) - 1)))  # Cramér's V: the strength, from 0 to 1
+    uncorrected = contributions(observed, expected).sum() if yates else chi2
+    v = sqrt(uncorrected / (n * (min(rows, columns) - 1)))  # Cramér's V, from 0 to 1
     return ChiSquare(table, alpha, yates, observed, expected, n, cells, chi2, df, p, critical, v)
 
 

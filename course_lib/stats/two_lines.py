@@ -22,8 +22,8 @@ def two_lines(x: Floats, y: Floats, codes: Ints, parallel: bool) -> Iterator[Lin
         if code in groups:
             dx, dy = groups[code]
             e = dy[:] - slope * dx[:]
-            sse = unless_exact(float(e @ e), dy, abs(dy.mean) + abs(slope * dx.mean))
-            yield Line(dx.mean, dy.mean, slope, sse)
+            sse = unless_exact(float(e @ e), dy, abs(dy.origin) + abs(slope * dx.origin))
+            yield Line(dx.origin, dy.origin, slope, sse)
         else:
             yield Line(nan, nan, slope, nan)
 
