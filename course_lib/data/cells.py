@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -31,12 +32,10 @@ class Form(NamedTuple):
     unit: str = ""
     worded: bool = False  # its unit is a word, so it may be a label such as 2nd
 
-    def value(self, cell: Cell, mark: str) -> float:
-        """The cell's number. `mark` is the decimal mark, unless the cell proves another."""
-        if not isinstance(cell, str):
-            return cell
+    def value(self, text: str, mark: str) -> float:
+        """The text's number. `mark` is the decimal mark, unless the text proves another."""
         plain = _PLAIN[self.mark if self.mark in _PLAIN else mark]
-        return self.sign * float(cell[self.start : self.end].translate(plain).replace("_", ""))
+        return self.sign * float(text[self.start : self.end].translate(plain).replace("_", ""))
 
 
 @lru_cache(maxsize=2**16)
@@ -64,6 +63,11 @@ def tidy(cell: Cell) -> str:
     if isinstance(cell, str):
         return unicodedata.normalize("NFC", " ".join(cell.replace("\u200b", "").split()))
     return repr(cell).removesuffix(".0")
+
+
+def filled(cells: Iterable[Cell]) -> list[str]:
+    """The texts of the cells that are not empty."""
+    return list(filter(None, map(tidy, cells)))
 
 
 def is_number(text: str) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from course_lib.data.cells import Cell, form, is_number, is_word, tidy
-from course_lib.data.rows import ONE_COLUMN, find_separator, split
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.data.cells import Cell, filled, form, is_number, is_word, tidy
+from course_lib.data.rows import ONE_COLUMN, Rows, find_separator, split
+from course_lib.text import _, listing, quoted, refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,16 +23,6 @@ class Block(NamedTuple):
     rows: list[str] | None
     columns: list[str] | None
     corner: str
-
-
-def block(
-    text: str, *, header: bool | None = None, labels: bool | None = None, whole: bool = False
-) -> Block:
-    """The counts in pasted cells: a row, a column or a block; or, with `whole`, a whole table.
-
-    `header` and `labels` say whether the first row and the first column hold labels.
-    """
-    return _block(_split(text, whole), header, labels, whole)
 
 
 def read_counts(
@@ -52,8 +42,7 @@ def read_counts(
     from course_lib.data.sources import contents
 
     found, notes = contents(source, None, sheet, None)
-    lines = _split(found, whole=True) if isinstance(found, str) else found
-    counts, rows, columns, corner = _block(lines, header, labels, whole=True)
+    counts, rows, columns, corner = block(found, header, labels, whole=True)
     if rows is None and columns is None:
         return counts
     rows = rows or [_("Row {i}").format(i=i + 1) for i in range(len(counts))]
@@ -76,39 +65,32 @@ def _split(text: str, whole: bool) -> Sequence[Sequence[Cell]]:
     return [[float(c) if re.fullmatch(r"\d+\.\d{3}", str(c)) else c for c in row] for row in rows]
 
 
-def _block(
-    found: Sequence[Sequence[Cell]], header: bool | None, labels: bool | None, whole: bool
+def block(
+    cells: str | Rows, header: bool | None = None, labels: bool | None = None, whole: bool = False
 ) -> Block:
+    """The counts in a pasted row, column or block; or, with `whole`, in a whole table."""
+    found = _split(cells, whole) if isinstance(cells, str) else cells
     lines = [list(row) for row in found if any(map(tidy, row))]
-    title, widest = [], max((sum(map(bool, map(tidy, row))) for row in lines), default=0)
-    while widest > 2 - whole and len(lone := list(filter(None, map(tidy, lines[0])))) == 1:
-        if not is_word(lone[0]):
-            break
-        title = [tidy(lines.pop(0)[0])]
+    title = ""
+    if any(len(filled(row)) > 2 - whole for row in lines):
+        while len(lone := filled(lines[0])) == 1 and is_word(lone[0]):
+            title = tidy(lines.pop(0)[0])
     top = [tidy(cell) for row in lines[:1] for cell in row]
     if len(lines) > 1 and len(top) == len(lines[1]) - 1 and all(map(is_word, top)):
         lines[0].insert(0, "")  # typed or printed without a corner cell
     across = [column for column in zip_longest(*lines, fillvalue="") if any(map(tidy, column))]
     if min(len(across), len(lines)) < 1 + whole:
-        raise DataError(_("A block of counts needs at least two rows and two columns."))
+        raise refusal("block too small")
     top, side = [tidy(column[0]) for column in across], list(map(tidy, across[0]))
     if header is None and (header := _are_labels(top, side, whole)) is None:
-        message = _(
-            "The first row ({cells}) may hold labels or counts. If they are labels, empty the "
-            "corner cell; or tell read_counts with header=True or header=False."
-        )
-        raise DataError(message.format(cells=listing(top)))
+        raise refusal("labels or counts above", cells=listing(top))
     # A title just above rising numbers may be the heading of doses or years.
-    headed = any(title) and len(top) > 2 and _rise(side)
+    headed = title and len(top) > 2 and _rise(side)
     if labels is None and (headed or (labels := _are_labels(side, top, whole)) is None):
-        message = _(
-            "The first column ({cells}) may hold labels or counts. If they are labels, empty the "
-            "corner cell; or tell read_counts with labels=True or labels=False."
-        )
-        raise DataError(message.format(cells=listing(side)))
+        raise refusal("labels or counts beside", cells=listing(side))
     body = list(zip(*across[labels:], strict=True))[header:]
     if not body:
-        raise DataError(_("A block of counts needs at least two rows and two columns."))
+        raise refusal("block too small")
     return Block(
         [[_count(cell, i, j) for j, cell in enumerate(row, 1)] for i, row in enumerate(body, 1)],
         side[header:] if labels else None,
@@ -145,6 +127,5 @@ def _count(cell: Cell, row: int, column: int) -> float:
     """A count is whole, so 1,234 and 1.234 both have thousands. `contingency` judges the rest."""
     found = form(text := tidy(cell))
     if is_word(text) or (found and found.unit) or (isinstance(cell, float) and cell % 1):
-        message = _("Row {row}, column {column} of the counts holds {cell}, which is not a count.")
-        raise DataError(message.format(row=row, column=column, cell=quoted(text)))
+        raise refusal("cell is no count", row=row, column=column, cell=quoted(text))
     return found.value(text, "." if "," in text else ",") if found else math.nan

@@ -8,7 +8,7 @@ from typing import Any
 from course_lib.data.cells import is_number, is_word
 from course_lib.data.rows import usual
 from course_lib.inputs.doubts import Unsettled
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.text import _, listing, quoted, refusal, say
 
 Header = bool | int | Sequence[int] | None
 
@@ -38,8 +38,7 @@ class Head:
         if not isinstance(header, bool | None):
             rows: Any = header if isinstance(header, list | tuple) and header else [header]
             if not all(row in range(1, len(self.rows) + 1) for row in rows):
-                # Translators: keep the first word and "True, False": `course exam` replaces them.
-                raise DataError(_("header takes True, False, or the number of the header's row."))
+                raise refusal("wrong header")
             return range(int(min(rows)) - 1, int(max(rows)))
         if header is False or (top := self._words_above_numbers()) is None:
             top = self._first_wide()
@@ -158,25 +157,16 @@ class Head:
         return range(top, under)
 
     def _header_or_data(self, i: int, yes: int) -> Unsettled:
-        message = _(
-            "Row {row} ({cells}) may name the columns, or may be data. "
-            "Pass header={yes} if it names them, or header=False if it is data."
-        )
         cells = listing((quoted(text[:30]) for text in self.rows[i] if text), 4)
         answers = {_("It names the columns"): {"header": yes}, _("It is data"): {"header": False}}
-        return Unsettled(message.format(row=i + 1, cells=cells, yes=yes), answers)
+        return Unsettled(say("header or data", row=i + 1, cells=cells, yes=yes), answers)
 
 
 def _which(first: int, last: int, together: bool = False) -> Unsettled:
     answers: dict[str, Any] = {_("Row {row}").format(row=i): {"header": i} for i in (first, last)}
-    message = _("Row {0} or row {1} may name the columns. Pass header={0} or header={1}.")
     if together:
         answers = {_("Rows {0} to {1}").format(first, last): {"header": [first, last]}} | answers
-        message = _(
-            "Rows {0} to {1} may all be headings. If they are, pass header=[{0}, {1}]. Pass "
-            "header={1} if a title comes first, or header={0} if the data start below it."
-        )
-    return Unsettled(message.format(first, last), answers)
+    return Unsettled(say("several headers" if together else "which header", first, last), answers)
 
 
 def _pattern(code: str) -> str:

@@ -3,19 +3,53 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from statistics import multimode
 from typing import Any
 
+import numpy as np
+
 from course_lib.data.cells import Cell, form, is_number, is_word, tidy
 from course_lib.inputs.doubts import Unsettled
-from course_lib.text import DataError, _, quoted
-
-Rows = list[tuple[Cell, ...]]
+from course_lib.text import _, quoted, refusal, say
 
 ONE_COLUMN = "\x1f"  # a separator that no file has
+SAMPLE = 100  # the rows that the separator and the header are judged by
+_DECLARED = re.compile(r'"?sep=([\t -~])[^\r\n]*')  # a line for Excel
+
+
+class Rows(Sequence[Any]):
+    """A file's rows. Their cells lie in one array, since a million lists would be slow."""
+
+    def __init__(self, rows: Iterable[Sequence[Cell]]) -> None:
+        cells: list[Cell] = []
+        widths = []
+        try:
+            for row in rows:
+                cells += row
+                widths.append(len(row))
+        except csv.Error:
+            raise refusal("open quote", row=len(widths) + 1) from None
+        cells.append("")  # for `column` to give where a row is short
+        self.cells, self.widths = np.fromiter(cells, object), np.array(widths, np.int64)
+        self.starts = self.widths.cumsum() - self.widths
+
+    def __len__(self) -> int:
+        return len(self.widths)
+
+    def __getitem__(self, i: Any) -> Any:
+        return self.cells[self.starts[i] :][: self.widths[i]].tolist()
+
+    def column(self, j: int) -> Any:
+        return self.cells[np.where(j < self.widths, self.starts + j, -1)]
+
+    def indent(self, i: int) -> None:
+        """Puts an empty cell before row i."""
+        self.cells = np.insert(self.cells, self.starts[i], "")
+        self.widths[i] += 1
+        self.starts[i + 1 :] += 1
 
 
 def usual(sizes: list[int]) -> int:
@@ -23,9 +57,9 @@ def usual(sizes: list[int]) -> int:
     return max(multimode(sizes), default=0)
 
 
-def _cells(text: str, separator: str, strict: bool) -> Iterator[tuple[str, ...]]:
+def _parsed(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     lines = io.StringIO(text, newline=None)
-    return map(tuple, csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict))
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def split(text: str, separator: str) -> Rows:
@@ -33,22 +67,16 @@ def split(text: str, separator: str) -> Rows:
     if '"NA"' in text:  # R quotes the label NA, and leaves a missing value bare
         inside = f"[^{re.escape(separator)}\r\n]"
         text = re.sub(f'("[^"]*")|(?<!{inside})NA(?!{inside})', lambda m: m[1] or '""', text)
-    rows: Rows = []
-    try:
-        rows.extend(_cells(re.sub(r'\A"?sep=[^\r\n]*', "", text), separator, strict=True))
-    except csv.Error:
-        message = _(
-            'Row {row} has a quotation mark (") that is not closed at the end of its cell. '
-            "Remove the mark, or save the table as XLSX."
-        )
-        raise DataError(message.format(row=len(rows) + 1)) from None
+    if declared := _DECLARED.match(text):
+        text = text[declared.end() :]
+    rows = Rows(_parsed(text, separator, strict=True))
     _head_row_names(rows, separator, quotes=bool(re.search(r'"\s*\n"', text[:100_000])))
     return rows
 
 
-def _head_row_names(rows: list[Any], separator: str, quotes: bool) -> None:
+def _head_row_names(rows: Rows, separator: str, quotes: bool) -> None:
     """Gives an empty heading to the column of row names, for which R writes no cell at all."""
-    places = [i for i, row in enumerate(rows[:100]) if row and not row[0].startswith("#")]
+    places = [i for i, row in enumerate(islice(rows, SAMPLE)) if row and row[0][:1] != "#"]
     width = usual([len(rows[i]) for i in places])
     places = list(dropwhile(lambda i: len(rows[i]) < min(width - 1, 2 - quotes), places))
     top, *body = [rows[i] for i in places] or [()]
@@ -58,21 +86,21 @@ def _head_row_names(rows: list[Any], separator: str, quotes: bool) -> None:
     commas = separator == "," and all("".join(row[-2:]).isdigit() for row in body)
     named = len({row[0] for row in body}) == len(body) and any(row[-1] for row in body)
     if named and (quotes or (any(map(is_number, body[0])) and not commas)):
-        rows[places[0]] = ("", *top)
+        rows.indent(places[0])
 
 
 def find_separator(text: str, decimal: str | None) -> str:
     """The separator that splits most rows alike and leaves the most of their numbers whole."""
-    if declared := re.match(r'"?sep=([\t -~])', text):  # a line for Excel
+    if declared := _DECLARED.match(text):
         return declared[1]
-    lines = re.split(r"\r\n?|\n", text, maxsplit=100)[:100]
+    lines = re.split(r"\r\n?|\n", text, maxsplit=SAMPLE)[:SAMPLE]
     sample = "\n".join([line for line in lines if not line.startswith("#")] or lines)
     whole = [line for line in map(tidy, sample.replace('"', "").split("\n")) if line]
     scores = {}
     for mark in "\t;,| ":
-        rows: list[tuple[str, ...]] = []
+        rows: list[list[str]] = []
         with suppress(csv.Error):
-            rows.extend(r for r in _cells(sample, mark, strict=False) if any(map(tidy, r)))
+            rows.extend(r for r in _parsed(sample, mark, strict=False) if any(map(tidy, r)))
         sizes, texts = list(map(len, rows)), [tidy(cell) for row in rows for cell in row]
         several = [size for size in sizes if size > 1]
         if mark == " " and '" "' not in sample and not _is_spaced(rows, whole):
@@ -85,7 +113,7 @@ def find_separator(text: str, decimal: str | None) -> str:
     return ONE_COLUMN if best == "," and _is_one_column(whole, decimal) else best
 
 
-def _is_spaced(rows: list[tuple[str, ...]], lines: list[str]) -> bool:
+def _is_spaced(rows: list[list[str]], lines: list[str]) -> bool:
     """Whether spaces part the cells, rather than the words of a name or the digits of 1 200."""
     if rows and len(rows[0]) == 1 and "," in rows[0][0]:
         return False
@@ -107,10 +135,6 @@ def _is_one_column(lines: list[str], decimal: str | None) -> bool:
     if (heading and "," not in heading) or any(map(form, set(lines[first:]).difference(body))):
         return True
     if decimal is None and all(re.fullmatch(r"[^,.]+,[^,.]+", line) for line in body):
-        message = _(
-            "A line such as {line} may be two numbers, or one with a decimal comma. "
-            'Pass separator="," for two columns, or decimal="," for one.'
-        )
         answers = {_("Two columns"): {"separator": ","}, _("Decimal comma"): {"decimal": ","}}
-        raise Unsettled(message.format(line=quoted(body[0])), answers)
+        raise Unsettled(say("one column or two", line=quoted(body[0])), answers)
     return decimal == ","

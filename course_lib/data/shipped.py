@@ -4,53 +4,31 @@ import csv
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from course_lib.inputs import DataError, Variable
-from course_lib.text import _, listing, quoted
+import yaml
+
+from course_lib.inputs import Variable
+from course_lib.text import language, listing, quoted, refusal
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_FOLDER = Path(__file__).parent
+_ABOUT = yaml.safe_load((_FOLDER / "sets.yaml").read_bytes())
+
 
 def data_sets() -> dict[str, dict[str, Variable]]:
     """What each column of each data set is called, in the course's language."""
+    translated = language().messages.gettext
     return {
-        "anscombe": {"set": Variable(_("set")), "x": Variable("x"), "y": Variable("y")},
-        "berkeley": {
-            "department": Variable(_("department")),
-            "sex": Variable(_("sex")),
-            "decision": Variable(_("decision")),
-            "count": Variable(_("number of applicants")),
-        },
-        "crime": {
-            "state": Variable(_("state")),
-            "urban": Variable(_("urban share"), "%"),
-            "poverty": Variable(_("poverty rate"), "%"),
-            "hs_grad": Variable(_("share who finished high school"), "%"),
-            "single": Variable(_("share of families with no married couple"), "%"),
-            "murder": Variable(_("murder rate"), _("per 100,000")),
-            "violent": Variable(_("violent crime rate"), _("per 100,000")),
-        },
-        "engel": {
-            "income": Variable(_("income"), _("francs")),
-            "food": Variable(_("food spending"), _("francs")),
-        },
-        "penguins": {
-            "species": Variable(_("species")),
-            "island": Variable(_("island")),
-            "bill_length_mm": Variable(_("bill length"), _("mm")),
-            "bill_depth_mm": Variable(_("bill depth"), _("mm")),
-            "flipper_length_mm": Variable(_("flipper length"), _("mm")),
-            "body_mass_g": Variable(_("body mass"), _("g")),
-            "sex": Variable(_("sex")),
-        },
+        name: {column: Variable(*map(translated, said.values())) for column, said in about.items()}
+        for name, about in _ABOUT.items()
     }
 
 
 def _file(name: str) -> Path:
-    if not isinstance(name, str) or name not in data_sets():
-        message = _("The course has no data set called {name}. Choose one of these: {names}.")
-        raise DataError(message.format(name=quoted(name), names=listing(data_sets())))
-    return Path(__file__).with_name(f"{name}.csv")
+    if not isinstance(name, str) or name not in _ABOUT:
+        raise refusal("no such data set", name=quoted(name), names=listing(_ABOUT))
+    return _FOLDER / f"{name}.csv"
 
 
 def columns(name: str) -> dict[str, list[Any]]:

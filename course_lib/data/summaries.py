@@ -11,7 +11,7 @@ from course_lib.data.columns import Column
 from course_lib.inputs import Floats
 from course_lib.inputs.doubts import Unsettled
 from course_lib.inputs.tables import TOTAL_WORDS
-from course_lib.text import _, listing
+from course_lib.text import _, listing, say
 
 MOST = 8  # rows in one summary, as `describe` gives
 _STATISTICS = "subtotal|mean|average|median|sd|std|min|max|середнє|медіана"
@@ -20,10 +20,10 @@ _NAMED = re.compile(rf"\b({TOTAL_WORDS}|{_STATISTICS})\b", re.IGNORECASE)
 
 
 def summary_rows(columns: Sequence[Column]) -> list[int]:
-    """The places of the rows that sum up others. If no label confirms that, it asks."""
+    """The file's numbers for the rows that sum up others. If no label confirms that, it asks."""
     if not (numeric := [column.values for column in columns if column.numeric]):
         return []
-    table, places = np.column_stack(numeric), range(len(numeric[0]))
+    table, places = np.array(numeric).T, range(len(numeric[0]))
     found: set[int] = set()
     for order, numbers in (places, table), (places[::-1], table[::-1]):  # below, or above
         ends = [_label(columns, i) for i in order[-MOST:]]
@@ -31,28 +31,23 @@ def summary_rows(columns: Sequence[Column]) -> list[int]:
             parts = [i for column in numbers.T for i in _subtotals(column)]
             found |= {order[i] for i in parts or _foot(numbers, ends)}
     unexplained = {i for column in columns for i in _called_totals(column)} - found
-    if not unexplained and all(_label(columns, i) in ("named", "blank", "subtotal") for i in found):
-        return sorted(found)
-    message = _(
-        "These rows look like totals or means of the others: {rows}. "
-        "Leave them out with skip={skip}; or, if they are observations, pass skip=[]."
-    )
-    rows = columns[0].rows[sorted(found | unexplained)].tolist()
-    answers = {_("Leave them out"): {"skip": rows}, _("They are data"): {"skip": []}}
-    raise Unsettled(message.format(rows=listing(map(str, rows)), skip=rows), answers)
+    rows: list[int] = columns[0].rows[sorted(found | unexplained)].tolist()
+    if unexplained or any(_label(columns, i) in ("usual", "new") for i in found):
+        answers = {_("Leave them out"): {"skip": rows}, _("They are data"): {"skip": []}}
+        raise Unsettled(say("totals or data", rows=listing(map(str, rows)), skip=rows), answers)
+    return rows
 
 
 def _called_totals(column: Column) -> list[int]:
     """The rows with a label such as North total. A plain total that repeats may be a category."""
-    shapes = {s for s in column.strays if _TOTAL.fullmatch(s)}
-    called = [i for i, shape in enumerate(column.shapes) if shape in shapes] if shapes else []
-    called = [i for i in called if column.counts[i] == 1 or "sub" in column.texts[i].lower()]
-    return np.flatnonzero(np.isin(column.codes, called)).tolist()
+    called = np.flatnonzero(column.shaped(set(filter(_TOTAL.fullmatch, column.strays))))
+    texts = {int(i): column.texts[i] for i in called}
+    return [i for i, text in texts.items() if column.counts[text] == 1 or "sub" in text.lower()]
 
 
 def _label(columns: Sequence[Column], i: int) -> str:
     """Whether row i is "named" as a summary or a "subtotal", or is "blank", "usual" or "new"."""
-    cells = [(c.texts[c.codes[i]], c.counts[c.codes[i]]) for c in columns if c.strays]
+    cells = [(c.texts[i], c.counts[c.texts[i]]) for c in columns if c.strays]
     if named := [count for text, count in cells if _NAMED.search(text)]:
         return "named" if min(named) == 1 else "subtotal"
     if any(is_word(text) for text, _count in cells):
@@ -79,7 +74,7 @@ def _subtotals(values: Floats) -> list[int]:
 def _foot(numbers: Floats, labels: list[str]) -> range:
     """The last rows, if they are statistics of those above, by more than a coincidence."""
     n, found, best = len(numbers), range(0), 0
-    second = np.sort(np.nan_to_num(numbers), axis=0)[-2:][0]  # a total is above it
+    second = np.partition(np.nan_to_num(numbers), n - 2, axis=0)[n - 2]  # a total is above it
     for k in range(1, min(MOST, n - 2) + 1):
         if labels[-k] in ("usual", "subtotal"):
             break

@@ -8,7 +8,7 @@ import pandas as pd
 
 from course_lib.inputs import whole_counts
 from course_lib.inputs.doubts import Unsettled, check_settled
-from course_lib.text import DataError, _, listing, number, quoted
+from course_lib.text import _, listing, number, quoted, refusal, say
 
 MOST_REPEATED = 5_000_000
 _NAMES = re.compile(r"counts?|n|freq(uency)?|кількість|частота", re.IGNORECASE)
@@ -37,19 +37,16 @@ def ask_for_counts(data: pd.DataFrame, x: str, y: str) -> None:
         if _NAMES.fullmatch(name) or (listed and not serial):
             likely.append(name)
     if likely:
-        message = _(
-            "A row may stand for many observations, counted in {names}. If it does, pass "
-            "counts={column}. If each row is one observation, pass counts=False."
-        )
         yes = {_("{name} holds counts").format(name=quoted(n)): {"counts": n} for n in likely}
-        message = message.format(names=listing(map(quoted, likely)), column=repr(likely[0]))
+        message = say(
+            "counts or observations", names=listing(map(quoted, likely)), column=repr(likely[0])
+        )
         raise Unsettled(message, yes | {_("Each row is one observation"): {"counts": False}})
 
 
 def checked_counts(counts: "pd.Series[float]", repeated: bool) -> None:
     check_settled(counts)
     if counts.dtype.kind not in "iuf":
-        raise DataError(_("{name} holds text, not counts.").format(name=quoted(counts.name)))
+        raise refusal("text for counts", name=quoted(counts.name))
     if whole_counts(np.asarray(counts, np.float64)).sum() > MOST_REPEATED and repeated:
-        message = _("The counts add up to more than {most}, the limit. Check them for a typo.")
-        raise DataError(message.format(most=number(MOST_REPEATED)))
+        raise refusal("too many repeats", most=number(MOST_REPEATED))

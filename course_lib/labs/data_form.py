@@ -6,19 +6,31 @@ from html import escape
 from importlib import resources
 from typing import TYPE_CHECKING, Any
 
+import anywidget
 import ipywidgets as widgets
 import pandas as pd
+import traitlets
 
+from course_lib.data.sources import MOST_BYTES, check_size
 from course_lib.inputs import DataError
-from course_lib.labs.upload import Upload
 from course_lib.steps.solution import steps
-from course_lib.text import _, number
+from course_lib.text import _, number, refusal, say
 
 if TYPE_CHECKING:
     from course_lib.labs.own_data import DataLab
 
 ROWS_SHOWN, COLUMNS_SHOWN = 4, 30
-_CSS = (resources.files("course_lib.labs") / "data_form.css").read_text(encoding="utf-8")
+_FOLDER = resources.files("course_lib.labs")
+_CSS = (_FOLDER / "data_form.css").read_text(encoding="utf-8")
+
+
+class Upload(anywidget.AnyWidget):
+    """A button that sends a file in pieces."""
+
+    _esm = (_FOLDER / "upload.js").read_text(encoding="utf-8")
+    label = traitlets.Unicode().tag(sync=True)
+    busy = traitlets.Unicode().tag(sync=True)
+    most = traitlets.Int(MOST_BYTES).tag(sync=True)
 
 
 class DataForm:
@@ -26,17 +38,16 @@ class DataForm:
         self.lab = lab
         self.path = widgets.Text(description=_("or name one"), placeholder="data.csv")
         self.cells = widgets.Textarea(description=_("or paste cells"), rows=2)
-        kept = _("A copy is kept in the folder “uploads”.")
-        upload = Upload(lambda whole, name: self._attempt(lambda: lab.upload(whole(), name)))
+        self._content = bytearray()  # of the file that is arriving
+        upload = Upload(label=_("Upload a file"), busy=_("Uploading…"))
+        upload.on_msg(lambda button, piece, buffers: self._attempt(self._receive, piece, buffers))
         self.alert, self.reading, self.cautions, self.script = (widgets.HTML() for _i in range(4))
         self.answers, self.steps = _row(), widgets.Output()
         parts = [
             widgets.HTML(f"<style>{_CSS}</style>", layout={"display": "none"}),
-            _row(upload, widgets.HTML(escape(kept))),
+            _row(upload, widgets.HTML(escape(say("copy kept")))),
             _row(self.path, self._button(_("Read the file"), self._named)),
-            _row(
-                self.cells, self._button(_("Read the cells"), lambda: lab.paste(self.cells.value))
-            ),
+            _row(self.cells, self._button(_("Read the cells"), self._pasted)),
             *(self.alert, self.answers, self.reading),
         ]
         below = widgets.VBox([self.cautions, self.script, self.steps]).add_class("cl-form")
@@ -49,36 +60,47 @@ class DataForm:
         button.on_click(lambda button: self._attempt(act))
         return button
 
-    def _attempt(self, act: Callable[[], None]) -> None:
+    def _attempt(self, act: Callable[..., None], *arguments: Any) -> None:
         """ipywidgets would only log a failure, and the old numbers would pass for the new."""
         try:
-            act()
+            act(*arguments)
         except DataError as error:
             self.alert.value = self._warning(str(error))
         except Exception as error:
             self.alert.value = self._warning(f"{type(error).__name__}: {error}")
             raise
 
+    def _receive(self, piece: dict[str, Any], buffers: list[memoryview]) -> None:
+        self._content[piece["start"] :] = b"".join(buffers)
+        if piece["last"]:
+            content, self._content = bytes(self._content), bytearray()
+            check_size(piece["size"])
+            if len(content) != piece["size"]:
+                raise refusal("partial upload")
+            self.lab.upload(content, piece["name"])
+
+    def _pasted(self) -> None:
+        self.lab.paste(self.cells.value)
+
     def _named(self) -> None:
-        if path := self.path.value.strip().strip("\"'"):  # Windows copies a path in quotes
-            self.lab.read(path)
-        else:
-            self.alert.value = self._warning(_("Type the name of a file first."))
+        if not (path := self.path.value.strip().strip("\"'")):  # Windows copies a path in quotes
+            raise refusal("no file named")
+        self.lab.read(path)
 
     def _warning(self, message: str, unread: bool = True) -> str:
-        kept = _("Below is the table that was read before.") if self.lab.picks and unread else ""
+        kept = say("earlier table") if self.lab.table and unread else ""
         return f'<div role="alert">{escape(message)} {escape(kept)}</div>'
 
     def _show(self) -> None:
-        lab, picks = self.lab, self.lab.picks
-        error = lab.refused.outcome if lab.refused else lab.question
+        lab = self.lab
+        error = lab.refused.error if lab.refused else lab.question
         self.alert.value = "" if error is None else self._warning(str(error), bool(lab.refused))
         old, answers = self.answers.children, lab.question.answers if lab.question else {}
         self.answers.children = [self._button(a, partial(lab.settle, a)) for a in answers]
         for button in old:
             button.close()
-        self.reading.value = _reading(picks.frame) if picks else ""
-        reported = picks is not None and not isinstance(picks.outcome, DataError)
+        self.reading.value = _reading(lab.table.frame) if lab.table else ""
+        reported = lab.table is not None and not isinstance(lab.outcome, DataError)
         self.cautions.value = _cautions(lab.cautions) if reported else ""
         self.script.value = _script(lab.script) if reported else ""
         # Set, not captured: what is displayed inside an Output also reaches the cell under nbval.
@@ -118,8 +140,7 @@ def _cell(value: Any) -> str:
 
 
 def _cautions(found: list[str]) -> str:
-    always = _("No check can show that the rows are independent, or that X acts on Y.")
-    items = _tagged("li", [*(found or [_("The automatic checks found nothing.")]), always])
+    items = _tagged("li", [*(found or [say("no cautions")]), say("beyond checks")])
     return f'<div role="status">{_tagged("b", [_("Cautions")])}<ul>{items}</ul></div>'
 
 

@@ -1,30 +1,25 @@
 """The lab for a student's own table: read it, pick two columns, and get their analysis."""
 
 import os
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 import pandas as pd
 
 from course_lib.data.reader import listed, read_data
-from course_lib.data.sources import Source
+from course_lib.data.sources import Source, keep
 from course_lib.data.tallies import countable
-from course_lib.data.uploads import keep
-from course_lib.inputs import DataError
 from course_lib.inputs.doubts import Unsettled
 from course_lib.inputs.groups import is_numeric
 from course_lib.labs.core.lab import Control, Lab, Screen, action, one_of
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.table import ChiSquare
-from course_lib.text import _
+from course_lib.text import DataError, _, refusal, say
 from course_lib.views.report import Report
 from course_lib.views.scene import Cell, Grid
 from course_lib.views.source import call
-
-if TYPE_CHECKING:
-    from ipywidgets import VBox
 
 MOST_PASTED = 20_000  # characters; more are kept as a file, since the code would have to hold them
 
@@ -36,72 +31,57 @@ class _Frame:
         return "frame"
 
 
-class Reading(NamedTuple):
-    """The arguments of `read_data`, and what came of them."""
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """The arguments of `read_data`, and the table or the error that came of them."""
 
     source: Any
     options: dict[str, Any]
-    outcome: pd.DataFrame | DataError
-
-    @classmethod
-    def of(cls, source: Source | pd.DataFrame, options: dict[str, Any]) -> "Reading":
-        if isinstance(source, pd.DataFrame):
-            return cls.of_frame(source, options)
-        if isinstance(source, os.PathLike):
-            source = os.fspath(source)
-        elif isinstance(source, bytearray | memoryview):
-            source = bytes(source)
-        numbered: dict[str, Any] = options | {"numbered": True}
-        try:
-            return cls(source, options, read_data(source, **numbered))
-        except DataError as error:
-            return cls(source, options, error.with_traceback(None))
-
-    @classmethod
-    def of_frame(cls, given: pd.DataFrame, options: dict[str, Any]) -> "Reading":
-        """The frame is used as it is. Its code holds it as text, which reads in only one way."""
-        frame = given.set_axis(list(map(str, given)), axis="columns").copy()
-        if options or frame.columns.has_duplicates or frame.empty:
-            message = _("A DataFrame needs rows, different column names, and no reading options.")
-            raise DataError(message)
-        frame = frame if frame.index.is_unique else frame.reset_index(drop=True)
-        frame.attrs.setdefault("reading", [_("The table was given as a DataFrame.")])
-        if frame.size > MOST_PASTED or len(text := frame.to_csv(index=False)) > MOST_PASTED:
-            return cls(_Frame(), {}, frame)
-        doubts = frame.attrs.get("doubts", ())  # these stay open, for the buttons to settle
-        labels = [name for name in frame if not is_numeric(frame[name]) and name not in doubts]
-        options = {"separator": ",", "header": 1, "skip": [], "text": labels}
-        return cls(text, options if doubts else options | {"case": "keep"}, frame)
+    frame: pd.DataFrame = field(default_factory=pd.DataFrame)
+    error: DataError | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Picks:
-    """A table that was read, and the columns picked from it."""
+def _read(source: Source | pd.DataFrame, options: dict[str, Any]) -> Reading:
+    if isinstance(source, pd.DataFrame):
+        return _adopt(source, options)
+    if isinstance(source, os.PathLike):
+        source = os.fspath(source)
+    elif isinstance(source, bytearray | memoryview):
+        source = bytes(source)
+    try:
+        return Reading(source, options, read_data(source, **options | {"numbered": True}))
+    except DataError as error:
+        return Reading(source, options, error=error.with_traceback(None))
 
-    reading: Reading
-    frame: pd.DataFrame
-    x: str | None = None
-    y: str | None = None
-    categories: frozenset[str] = frozenset()  # columns whose numbers are only labels
-    counts: str | bool | None = None  # False if each row is known to be one observation
 
-    @cached_property
-    def outcome(self) -> Report | DataError:
-        """The report, or why there is none."""
-        if self.frame.shape[1] < 2:
-            why = _("The table has one column, and an analysis needs two. Check how it was read.")
-        elif self.x is None or self.y is None:
-            why = _("Choose a column for X, the explanatory variable, and one for Y.")
-        elif self.x == self.y:
-            why = _("X and Y are the same column. Choose two different ones.")
-        elif self.counts in (self.x, self.y):
-            why = _("The column of counts cannot also be X or Y. Choose another.")
-        else:
-            try:
-                return Report.of(self.frame, self.x, self.y, self.categories, self.counts)
-            except DataError as error:
-                return error.with_traceback(None)
-        return DataError(why)
+def _adopt(given: pd.DataFrame, options: dict[str, Any]) -> Reading:
+    """The frame is used as it is. Its code holds it as text, which reads in only one way."""
+    frame = given.set_axis(list(map(str, given)), axis="columns").copy()
+    if options or frame.columns.has_duplicates or frame.empty:
+        raise refusal("unfit DataFrame")
+    frame = frame if frame.index.is_unique else frame.reset_index(drop=True)
+    frame.attrs.setdefault("reading", [say("given as DataFrame")])
+    if frame.size > MOST_PASTED or len(text := frame.to_csv(index=False)) > MOST_PASTED:
+        return Reading(_Frame(), {}, frame)
+    doubts = frame.attrs.get("doubts", ())  # these stay open, for the buttons to settle
+    labels = [name for name in frame if not is_numeric(frame[name]) and name not in doubts]
+    options = {"separator": ",", "header": 1, "skip": [], "text": labels}
+    return Reading(text, options if doubts else options | {"case": "keep"}, frame)
+
+
+def _outcome(
+    reading: Reading, x: str | None, y: str | None, labels: tuple[str, ...], counts: Any
+) -> Report | DataError:
+    if reading.frame.shape[1] < 2:
+        return refusal("one column only")
+    if x is None or y is None:
+        return refusal("choose x and y")
+    if x == y or counts in (x, y):
+        return refusal("x is y" if x == y else "counts are x or y")
+    try:
+        return Report(reading.frame, x, y, labels, counts)
+    except DataError as error:
+        return error.with_traceback(None)
 
 
 class DataLab(Lab):
@@ -126,41 +106,36 @@ class DataLab(Lab):
     ) -> None:
         super().__init__()
         if pd.api.types.is_list_like(x) or pd.api.types.is_list_like(y):
-            message = _(
-                "x and y each take the name of one column. For several explanatory variables, "
-                'use cl.fit_model("y ~ a + b", data).'
-            )
-            raise DataError(message)
-        self.picks: Picks | None = None
-        self.refused: Reading | None = None  # a later attempt, which leaves `picks` on screen
-        self.show_steps = bool(show_steps)
-        x, y = (name if name is None else str(name) for name in (x, y))
-        self._wanted = x, y, frozenset(map(str, listed(categories))), counts
+            raise refusal("several for x")
+        self.table: Reading | None = None
+        self.refused: Reading | None = None  # a later attempt, which leaves `table` on screen
+        self.x, self.y = (name if name is None else str(name) for name in (x, y))
+        self.categories = tuple(sorted(set(map(str, listed(categories)))))
+        self.counts, self.show_steps = counts, bool(show_steps)
+        self._outcome = lru_cache(maxsize=1)(_outcome)
+        wanted = self.x, self.y, *self.categories, counts or None
         if source is not None:
-            self._take(Reading.of(source, options))
-        for name in (x, y, *self._wanted[2], counts or None):
-            if self.picks and name is not None:
-                one_of(name, list(self.picks.frame))
+            self._take(source, options)
+        for name in wanted:
+            if self.table and name is not None:
+                one_of(name, list(self.table.frame))
 
-    def _choices(self) -> tuple[str | None, str | None, frozenset[str], str | bool | None]:
-        old = self.picks
-        return (old.x, old.y, old.categories, old.counts) if old else self._wanted
-
-    def _take(self, reading: Reading) -> None:
-        if isinstance(frame := reading.outcome, DataError):
-            self.refused = reading
+    def _take(self, source: Source | pd.DataFrame, options: dict[str, Any]) -> None:
+        """Those of the choices that suit the new table stay."""
+        if (new := _read(source, options)).error:
+            self.refused = new
             return
-        x, y, labels, counts = self._choices()
-        x, y = (name if name in frame else None for name in (x, y))
-        same = self.picks is None or self.picks.reading.source is reading.source
-        counts = counts if counts in frame or (same and not counts) else None
-        self.picks = Picks(reading, frame, x, y, labels.intersection(frame), counts)
-        self.refused = None
+        self.x, self.y = (name if name in new.frame else None for name in (self.x, self.y))
+        self.categories = tuple(name for name in self.categories if name in new.frame)
+        same = self.table is None or self.table.source is new.source
+        if self.counts not in new.frame and (self.counts or not same):
+            self.counts = None
+        self.table, self.refused = new, None
 
     @action
     def read(self, /, source: Source | pd.DataFrame, **options: Any) -> None:
         """Reads a file or text. If it cannot, the lab says why and keeps the table that it has."""
-        self._take(Reading.of(source, options))
+        self._take(source, options)
 
     @action
     def upload(self, content: bytes, name: str) -> None:
@@ -168,7 +143,7 @@ class DataLab(Lab):
         try:
             self.read(keep(content, name))
         except DataError as error:
-            self.refused = Reading(name, {}, error)
+            self.refused = Reading(name, {}, error=error)
 
     def paste(self, cells: str) -> None:
         """Reads cells copied from a spreadsheet."""
@@ -178,45 +153,51 @@ class DataLab(Lab):
             self.read(cells.removesuffix("\n") + "\n")  # one bare line would be a file's name
 
     @property
+    def outcome(self) -> Report | DataError:
+        """The report on the table, or why there is none."""
+        return self._outcome(self._shown(), self.x, self.y, self.categories, self.counts)
+
+    @property
     def question(self) -> Unsettled | None:
         """What the last file, or else the two columns, cannot be used without knowing."""
-        asking = self.refused or self.picks
-        return asking.outcome if asking and isinstance(asking.outcome, Unsettled) else None
+        error = self.refused.error if self.refused else self.table and self.outcome
+        return error if isinstance(error, Unsettled) else None
 
     @action
     def settle(self, answer: str) -> None:
         """Gives one of the question's answers."""
         if not (question := self.question):
-            raise DataError(_("There is no question to settle."))
+            raise refusal("no question")
         given = question.answers[one_of(answer, question.answers)]
         if "counts" in given:
-            return self._pick("counts", given["counts"])
-        source, options, _outcome = self.refused or self._picked().reading
+            self.counts = given["counts"]
+            return
+        last = self.refused or self._shown()
         for name in {"missing", "text"} & set(given):  # these add to the earlier answers
-            given = {name: listed(options.get(name) or []) + given[name]}
-        self.read(source, **options | given)
+            given = {name: listed(last.options.get(name) or []) + given[name]}
+        self.read(last.source, **last.options | given)
 
-    def _picked(self) -> Picks:
-        if self.picks is None:
-            cause = self.refused.outcome if self.refused else _("Upload, paste or name a file.")
-            raise DataError(_("No table has been read yet. {cause}").format(cause=cause))
-        return self.picks
+    def _shown(self) -> Reading:
+        if self.table is None:
+            cause = self.refused.error if self.refused else say("give a file")
+            raise refusal("nothing read", cause=cause)
+        return self.table
 
     @property
     def report(self) -> Report:
-        if isinstance(outcome := self._picked().outcome, DataError):
+        if isinstance(outcome := self.outcome, DataError):
             raise outcome
         return outcome
 
     @property
     def data(self) -> pd.DataFrame:
         """A copy of the table on screen now. Its index is the file's row numbers."""
-        return self._picked().frame.copy()
+        return self._shown().frame.copy()
 
     @property
     def result(self) -> LineFit | ChiSquare | Anova:
         """The analysis on screen now."""
-        return self.report.analysis.result
+        return self.report.result
 
     @property
     def cautions(self) -> list[str]:
@@ -226,66 +207,55 @@ class DataLab(Lab):
     @property
     def script(self) -> str:
         """The code that reads the table and repeats the analysis, without the lab."""
-        source, options, _frame = self._picked().reading
-        reading = call("cl.read_data", source, **options | {"numbered": True})
-        return self.report.script(repr(source) if isinstance(source, _Frame) else reading)
+        table = self._shown()
+        reading = call("cl.read_data", table.source, **table.options | {"numbered": True})
+        return self.report.script("frame" if isinstance(table.source, _Frame) else reading)
 
     def given(self) -> dict[str, Any]:
-        picks = self.picks
-        x, y, labels, counts = self._choices()
-        source, options, _outcome = picks.reading if picks else self.refused or (None, {}, None)
-        own = {"x": x, "y": y, "categories": tuple(sorted(labels)), "counts": counts}
-        return {"source": source} | own | options
-
-    def _pick(self, role: str, name: Any) -> None:
-        self.picks = replace(self._picked(), **{role: name})
+        reading = self.table or self.refused or Reading(None, {})
+        return {"source": reading.source} | reading.options
 
     def _label(self, name: str, ticked: bool) -> None:
-        others = self._picked().categories - {name}
-        self._pick("categories", others | {name} if ticked else others)
+        others = set(self.categories) - {name}
+        self.categories = tuple(sorted(others | {name} if ticked else others))
 
-    def _controls(self, picks: Picks) -> list[Control]:
-        options: dict[Any, Any] = {None: _("choose…")} | {name: name for name in picks.frame}
-        controls = []
-        for role, name in ("x", picks.x), ("y", picks.y):
-            pick = partial(self._pick, role)
-            controls.append(Control("menu", role, role.upper(), pick, name, options))
-        for role, name in ("x", picks.x), ("y", picks.y):
-            if name and is_numeric(picks.frame[name]):
+    def _controls(self, frame: pd.DataFrame) -> list[Control]:
+        options: dict[Any, Any] = {None: _("choose…")} | {name: name for name in frame}
+        controls = [self.menu("x", "X", options), self.menu("y", "Y", options)]
+        for role, name in ("x", self.x), ("y", self.y):
+            if name and is_numeric(frame[name]):
                 label = _("{role} is categories").format(role=role.upper())
-                tick, ticked = partial(self._label, name), name in picks.categories
+                tick, ticked = partial(self._label, name), name in self.categories
                 controls.append(Control("toggle", f"{role}_categories", label, tick, ticked))
-        if picks.counts is not None:  # so that the answer is in sight, and can be changed
-            names = [*countable(picks.frame), *filter(None, [picks.counts])]
+        if self.counts is not None:  # so that the answer is in sight, and can be changed
+            names = [*countable(frame), *filter(None, [self.counts])]
             options = {False: _("one for each row")} | {name: name for name in names}
-            pick = partial(self._pick, "counts")
-            controls.append(Control("menu", "counts", _("Counts"), pick, picks.counts, options))
+            controls.append(self.menu("counts", _("Counts"), options))
         return [*controls, self.toggle("show_steps", _("Worked steps"))]
 
     def screen(self) -> Screen:
         task, nothing = _("Pick two columns."), [Grid([[Cell(_("No result yet."))]])]
-        if self.picks is None:
-            return Screen(_("Upload, paste or name a file."), nothing, [])
-        controls, report = self._controls(self.picks), self.picks.outcome
+        if self.table is None:
+            return Screen(say("give a file"), nothing, [])
+        controls, report = self._controls(self.table.frame), self.outcome
         if isinstance(report, DataError):
             return Screen(task, nothing, [], controls, str(report))
-        return Screen(task, report.panels, report.readouts, controls, report.message)
+        readouts, message = report.findings()
+        return Screen(task, report.panels, readouts, controls, message)
 
     @cached_property
-    def _form(self) -> "VBox":
+    def _form(self) -> Any:
         from course_lib.labs.data_form import DataForm
 
         return DataForm(self, self._canvas).box
 
     @property
-    def widget(self) -> "VBox":
+    def widget(self) -> Any:
         """The live lab as a widget: the form, around the picture."""
         self._canvas.catch_up()
         return self._form
 
     def summary(self, screen: Screen) -> str:
-        if self.refused:
-            return f"DataLab: {self.refused.outcome}"
-        if not screen.readouts:
-            return f"DataLab: {screen.message or screen.task}"
-        return super().summary(screen)
+        if screen.readouts and not self.refused:
+            return super().summary(screen)
+        return f"DataLab: {self.refused.error if self.refused else screen.message or screen.task}"

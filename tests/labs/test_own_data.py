@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 import course_lib as cl
-from course_lib.labs.upload import Upload
+from course_lib.labs.data_form import Upload
 
 X, Y = [1.5, 2.5, 4.0, 5.5, 7.0, 8.5], [12.5, 17.75, 19.1, 25.2, 24.0, 31.5]
 PRICES = "вага;ціна\n" + "".join(f"{x};{y}\n" for x, y in zip(X, Y, strict=True)).replace(".", ",")
@@ -45,7 +45,7 @@ def test_an_upload_gives_scipys_line_and_so_does_its_code():
     (upload,) = parts(lab.widget, Upload)
     for start, end in (0, 20), (20, len(content)):
         piece = {"name": "ціни.csv", "size": len(content), "start": start, "last": end > 20}
-        upload._receive(upload, piece, [content[start:end]])
+        upload._handle_custom_msg(piece, [content[start:end]])
     lab.use("x", "вага")
     lab.use("y", "ціна")
     line = stats.linregress(X, Y)

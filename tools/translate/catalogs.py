@@ -62,7 +62,7 @@ def _yaml_texts(value: object, key: str = "") -> Iterator[str]:
         case list() if key != "questions":
             for inner in value:
                 yield from _yaml_texts(inner)
-        case str() if has_words(value):
+        case str() if has_words(value) or (key == "unit" and value.isalpha()):
             yield value.strip()
 
 
