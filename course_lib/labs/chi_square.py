@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -11,12 +10,12 @@ from course_lib.inputs import Data, DataError, Floats, Ints, Pair
 from course_lib.inputs.shuffles import MOST_IN_TABLE
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
-from course_lib.labs.core.lab import Control, Screen, button, one_of, required, sentences
+from course_lib.labs.core.lab import Control, Screen, button, one_of, required
 from course_lib.stats.shuffle import ShuffleTest, compared, shuffle_test, shuffled_tables
-from course_lib.stats.table import LEAST_EXPECTED, ChiSquare, chi_square
+from course_lib.stats.table import LEAST_EXPECTED, ChiSquare, contributions
 from course_lib.text import _, number, p_value, say
 from course_lib.views.axis import Axis
-from course_lib.views.scene import Cell, Grid, Readout, Scene, points
+from course_lib.views.scene import Cell, Panel, Readout, Scene, points
 from course_lib.views.tables import chi2_scene, heat, heat_legend
 
 MOST_SHUFFLES = 100_000  # more would slow the histogram, and change nothing in it
@@ -62,7 +61,7 @@ class ChiSquareLab(CountsLab):
         self.shuffled: Floats = np.empty(0)  # χ² of each
         self.dealt: Ints | None = None  # the table of the last single shuffle
 
-    def put(self, counts: Ints, **labels: Any) -> None:
+    def put(self, counts: Ints, **labels: object) -> None:
         super().put(counts, **labels)
         self._discard_shuffles()
 
@@ -79,8 +78,7 @@ class ChiSquareLab(CountsLab):
         test, rng = required(self.outcome), np.random.default_rng(len(self.shuffled))
         if times == 1:
             self.dealt = shuffled_tables(test.table, 1, rng)[0]
-            dealt = replace(test.table, counts=self.dealt)
-            new = np.array([chi_square(dealt, yates=test.yates).chi2])
+            new = contributions(self.dealt, test.expected, test.yates).sum()
         else:
             self.dealt, new = None, shuffle_test(test, times, rng).statistics
         self.shuffled, self.batches = np.append(self.shuffled, new), (*self.batches, times)
@@ -114,7 +112,7 @@ class ChiSquareLab(CountsLab):
             ]
         return controls
 
-    def _grid(self, test: ChiSquare) -> Grid:
+    def _panels(self, test: ChiSquare) -> list[Panel]:
         table, tinted = self.table, heat(self.table)
         dealt = self.dealt if self.show_shuffles else None
         # The test has left out any empty rows and columns, so its cells are numbered anew.
@@ -132,19 +130,16 @@ class ChiSquareLab(CountsLab):
             return tinted(cell._replace(note=note, warning=small), i, j)
 
         title = _("Counts, with Yates' correction in χ²") if test.yates else ""
-        return replace(self.grid(dress, title), legend=heat_legend())
-
-    def _curve(self, test: ChiSquare) -> Scene:
-        scene = chi2_scene(test, self.shuffled if self.show_shuffles else None)
-        if self.dealt is None or not self.show_shuffles:
-            return scene
-        x, y = min(self.shuffled[-1], scene.x.high), 0.05 * scene.y.high
-        return replace(scene, layers=[*scene.layers, points(x, y, "mean", _("last shuffle"), 1.3)])
+        curve = chi2_scene(test, self.shuffled if self.show_shuffles else None)
+        if dealt is not None:
+            place = min(self.shuffled[-1], curve.x.high), 0.05 * curve.y.high
+            last = points(*place, "mean", _("last shuffle"), 1.3)
+            curve = replace(curve, layers=[*curve.layers, last])
+        return [replace(self.grid(dress, title), legend=heat_legend()), curve]
 
     def screen(self) -> Screen:
         test, shuffles = self.outcome, self.shuffles
-        readouts = self.readouts("n", "chi2", "df", "critical", "p", "cramers_v")
-        words = [self.verdict()]
+        readouts, words = self.readouts(), [self.verdict()]
         if self.show_shuffles and shuffles:
             readouts += [
                 Readout("shuffles", _("shuffles"), number(shuffles.shuffles), "mean"),
@@ -152,31 +147,22 @@ class ChiSquareLab(CountsLab):
                 Readout("shuffle_p", _("shuffle p"), p_value(shuffles.p), "mean"),
             ]
             if self.dealt is not None:
-                last = number(self.shuffled[-1], 3)
-                words.append(say("last shuffle", chi2=last))
-        if self.show_shuffles:
-            words.append(self._no_shuffling())
+                words.append(say("last shuffle", chi2=number(self.shuffled[-1], 3)))
         blank = Scene(Axis(0, 10, "χ²"), Axis(0, 1, _("density"), ()), [])
-        chi2, v = self.stat("chi2"), self.stat("cramers_v")
+        chi2, v, reject = map(self.stat, ("chi2", "cramers_v", "reject"))
         return Screen(
             task=say("chi-square task"),
             controls=self._controls(),
-            panels=[self.grid(), blank]
-            if isinstance(test, str)
-            else [self._grid(test), self._curve(test)],
+            panels=[self.grid(), blank] if isinstance(test, str) else self._panels(test),
             readouts=readouts,
-            message=self.message(sentences(*words)),
+            message=self.message(*words, self._no_shuffling() if self.show_shuffles else ""),
             goals={
                 "larger χ², smaller V": chi2 > self._first[0] and v <= self._first[1] / 2,
-                "strong but not significant": self.edited
-                and v > 0.3 - 1e-9
-                and not required(self.outcome).reject,
-                "reach by chance": shuffles is not None
-                and shuffles.extreme > 0
-                and required(self.outcome).reject,
+                "strong but not significant": self.edited and v > 0.3 - 1e-9 and not reject,
+                "reach by chance": shuffles and shuffles.extreme > 0 and reject,
             },
         )
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         settings = None if self.show_settings == self._unusual else self.show_settings
         return super().given() | {"show_settings": settings}

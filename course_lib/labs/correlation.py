@@ -1,9 +1,7 @@
 """The lab of section 5.7: r as a balance of signed rectangles."""
 
-import math
 from dataclasses import replace
 from numbers import Real
-from typing import Any
 
 import numpy as np
 
@@ -96,8 +94,8 @@ class CorrelationLab(PointsLab):
 
     def _areas(self, fit: LineFit | None) -> list[Readout]:
         scale = self.cloud.x_axis.span * self.cloud.y_axis.span
-        positive, negative = signed_totals(fit) if fit else (math.nan, math.nan)
-        own = products(fit)[self.chosen] if fit else math.nan
+        positive, negative = signed_totals(fit) if fit else (np.nan, np.nan)
+        own = products(fit)[self.chosen] if fit else np.nan
         return [
             Readout("product", _("this point"), steady(float(own), scale)),
             Readout("positive", _("positive"), steady(positive, scale), "above"),
@@ -129,6 +127,6 @@ class CorrelationLab(PointsLab):
             goals=self._goals(),
         )
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         cloud = _swapped(self.cloud) if self.swapped else self.cloud
         return (self._rescaled(cloud, False) if self.converted else cloud).arguments()

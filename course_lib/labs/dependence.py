@@ -1,14 +1,13 @@
 """The lab of section 5.2: a joint table, its conditional means, and three lights."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from course_lib import inputs
 from course_lib.inputs import Data, Floats, Ints
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Screen
+from course_lib.labs.core.lab import Screen, sentences
 from course_lib.stats.dependence import Dependence, dependence
 from course_lib.text import _, equals, number, refusal, say
 from course_lib.views.axis import Axis
@@ -48,11 +47,10 @@ class DependenceLab(CountsLab):
         columns: Data = (1, 2, 3),
     ) -> None:
         self._x, self._y = _values(rows, "rows"), _values(columns, "columns")
-        super().__init__(
-            counts, rows=_headings("X", self._x), columns=_headings("Y", self._y), names=("X", "Y")
-        )
+        rows, columns = _headings("X", self._x), _headings("Y", self._y)
+        super().__init__(counts, rows=rows, columns=columns, names=("X", "Y"))
 
-    def put(self, counts: Ints, **labels: Any) -> None:
+    def put(self, counts: Ints, **labels: object) -> None:
         super().put(counts, **labels)
         if (self.table.rows, self.table.columns) != (self.start.rows, self.start.columns):
             raise refusal("values are fixed")
@@ -94,7 +92,7 @@ class DependenceLab(CountsLab):
             reading = say("means cancel")
         else:
             reading = say("Y rises" if found.covariance > 0 else "Y falls")
-        return reading if self.table.row_totals.all() else f"{reading} {say('row without a mean')}"
+        return sentences(reading, "" if self.table.row_totals.all() else say("row without a mean"))
 
     def screen(self) -> Screen:
         found, table, edited = self.dependence, self.table, self.edited
@@ -127,5 +125,5 @@ class DependenceLab(CountsLab):
             },
         )
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         return {"rows": self._x, "columns": self._y}

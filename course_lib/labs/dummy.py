@@ -1,9 +1,7 @@
 """The lab of section 5.10: groups of points, and three ways to code them."""
 
-import math
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -30,6 +28,8 @@ class DummyLab(GroupsLab):
     codes, and `.fit` is the line on them. `order` lists the groups from left to right, and
     `intercept` is the b₀ to use in the trap.
     """
+
+    position = "point in a group"
 
     def __init__(
         self,
@@ -99,15 +99,16 @@ class DummyLab(GroupsLab):
         self.add(self.x[self.chosen] if len(self.x) else 0, self._beside(self.cloud.y_axis, self.y))
 
     def handles(self) -> Handles:
-        handles = self.group_handles("point in a group")
-        return replace(handles, x=spread(self.cloud.groups[self.cloud.shown]), upright=True)
+        x = spread(self.cloud.groups[self.cloud.shown])
+        return replace(super().handles(), x=x, upright=True)
 
     def _controls(self) -> list[Control]:
         codes = "/".join(map(str, range(len(self.order))))
         options = {"dummies": _("dummies"), "codes": codes, "trap": _("trap")}
         controls = []  # those that come and go stand first, so that the rest keep their place
         if self.coding == "dummies":
-            controls.append(self.group_choice("baseline", _("Baseline")))
+            control = self.choice if len(self.order) <= 3 else self.menu
+            controls.append(control("baseline", _("Baseline"), self._options))
         elif self.coding == "trap":
             axis = self.cloud.y_axis
             for key, text, by in ("lower", _("Lower b₀"), -1), ("raise", _("Raise b₀"), 1):
@@ -125,19 +126,17 @@ class DummyLab(GroupsLab):
         if self.coding == "trap":
             return codings.with_all_dummies(means, self.intercept), everyone, say("any b₀ fits")
         first = everyone.pop(self._code_of(self.baseline))
-        remark = say("b₀ is a mean", group=self.cited(first))
-        if math.isnan(means[first]):
-            remark = say("empty baseline")
-        return codings.with_baseline(means, first), everyone, remark
+        remark = "empty baseline" if np.isnan(means[first]) else "b₀ is a mean"
+        return codings.with_baseline(means, first), everyone, say(remark, group=self.cited(first))
 
     def screen(self) -> Screen:
         cloud, groups, means = self.cloud, self.order, self._means
         (fit, dummies, remark), span = self._fitted(means), cloud.y_axis.span
         anova = attempt(lambda: self.anova)
-        caveat = anova if isinstance(anova, str) else anova.caveat
-        test = cloud.fit if self.coding == "codes" else anova
-        r2, f, p = (getattr(test, name, math.nan) for name in ("r2", "f", "p"))
-        best = getattr(anova, "r2", math.nan)
+        test = cloud.fit if cloud.fit and self.coding == "codes" else anova
+        caveat = test if isinstance(test, str) else test.caveat
+        r2, f, p = (getattr(test, name, np.nan) for name in ("r2", "f", "p"))
+        best = getattr(anova, "r2", np.nan)
 
         readouts = [
             Readout(f"b{j}", coefficient(j), steady(b, span), "fit") for j, b in enumerate(fit.coef)
@@ -147,7 +146,6 @@ class DummyLab(GroupsLab):
         if self.coding == "codes":
             readouts.append(Readout("best_r2", _("dummies' R²"), steady(best, 1)))
             layers = step_layers(fit, means)
-            caveat = cloud.fit.caveat if cloud.fit else caveat
         else:
             layers = dummy_layers(fit, dummies, cloud.x_axis)
         predictions = [steady(value, span) for value in fit.fitted]
@@ -171,17 +169,17 @@ class DummyLab(GroupsLab):
     def _goals(self, fit: codings.Coding, best_r2: float) -> dict[str, object]:
         flipped = not self.moved and fit.coef[1] * self._first_b1 < 0
         matched = self.moved and self.cloud.stat("r2") > max(0.5, best_r2 - 0.01)
-        goals = {"flip b₁": self.coding == "dummies" and flipped}
+        goals: dict[str, object] = {"flip b₁": self.coding == "dummies" and flipped}
         if len(self.order) > 2:  # one step is always equal
             goals["match the dummies"] = self.coding == "codes" and matched
         return goals | {"all dummies negative": self.coding == "trap" and fit.coef[1:].max() < 0}
 
-    def given(self) -> dict[str, Any]:
-        cloud = self.cloud.arguments()
+    def given(self) -> dict[str, object]:
+        given, y, x = super().given(), self.cloud.y_var, self.cloud.x_var
         return {
-            "values": cloud["y"],
-            "groups": [*self.groups, *[None] * self.cloud.n_dropped],
-            "names": (self.cloud.y_var.name, self.cloud.x_var.name),
-            "units": cloud["units"] and cloud["units"][::-1],
+            "values": given["y"],
+            "groups": given["groups"],
+            "names": (y.name, x.name),
+            "units": given["units"] and (y.unit, x.unit),
             "intercept": self.intercept if self.coding == "trap" else None,
         }

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from course_lib.inputs import Floats
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Screen, sentences
+from course_lib.labs.core.lab import Screen
+from course_lib.stats.table import share
 from course_lib.text import _, label, number, percent, quoted, say
 from course_lib.views.scene import Cell, Grid, Readout
 from course_lib.views.tables import cell_grid, heat, heat_legend, signed, with_totals
@@ -52,24 +51,18 @@ class ExpectedLab(CountsLab):
 
     def screen(self) -> Screen:
         table, counts = self.table, self.counts
-        with np.errstate(invalid="ignore"):
-            gaps = abs(table.differences) / table.expected
+        gaps = share(abs(table.differences), table.expected)
         widest = float(gaps.max())  # NaN with an empty row or column, which meets no challenge
         tried = self.edited and widest >= 0
+        short = table.differences[counts == counts.max()].max() < -1e-9
         return Screen(
             task=say("expected task"),
             panels=[self.grid(title=_("Observed counts O")), self._expected_grid()],
-            readouts=[
-                *self.readouts("n"),
-                Readout("gap", _("widest gap / E"), percent(widest, 1)),
-            ],
-            message=self.message(sentences(self._reading(gaps), *table.remarks)),
+            readouts=[self.size(), Readout("gap", _("widest gap / E"), percent(widest, 1))],
+            message=self.message(self._reading(gaps), *table.remarks),
             goals={
                 "near to expected": tried and widest < NEAR + 1e-9,
-                "exactly as expected": tried
-                and table.independent
-                and bool((counts != counts[0]).any()),
-                "largest falls short": tried
-                and bool((table.differences[counts == counts.max()] < -1e-9).all()),
+                "exactly as expected": tried and table.independent and (counts != counts[0]).any(),
+                "largest falls short": tried and short,
             },
         )

@@ -73,12 +73,6 @@ class GuessLab(Lab):
         """The y of the cloud on screen now."""
         return self._round.y
 
-    @property
-    def misses(self) -> list[float]:
-        """How far each checked guess was from its r."""
-        guesses = [*self.earlier, *[self.guess] * self.checked]
-        return [round(abs(guess - deal(self.seed, i).r), 2) for i, guess in enumerate(guesses)]
-
     def _slide(self, i: int, x: float, y: float) -> None:
         if not self.checked:
             self.guess = min(max(y, -1.0), 1.0)
@@ -96,10 +90,10 @@ class GuessLab(Lab):
         handles = Handles(*place, self._slide, ["guess"], upright=True, describe=lambda i: said)
         return Scene(Axis(-1, 2, _("guess"), ()), Axis(-1.1, 1.1, "r"), layers, "", handles, 0.4)
 
-    def _verdict(self) -> str:
+    def _verdict(self, misses: list[float]) -> str:
         if not self.checked:
             return say("sign first")
-        miss, r = self.misses[-1], self._round.r
+        miss, r = misses[-1], self._round.r
         if miss <= CLOSE:
             verdict = "guess hit"
         elif self.guess * r < 0:
@@ -112,7 +106,9 @@ class GuessLab(Lab):
         return sentences(say(verdict, miss=number(miss, 2)), flat)
 
     def screen(self) -> Screen:
-        hits = [miss <= CLOSE for miss in self.misses]
+        guesses = [*self.earlier, *[self.guess] * self.checked]
+        misses = [round(abs(guess - deal(self.seed, i).r), 2) for i, guess in enumerate(guesses)]
+        hits = [miss <= CLOSE for miss in misses]
         reach = max(3.5, 1.05 * float(np.abs([self.x, self.y]).max()))
         axes = Axis(-reach, reach, "x"), Axis(-reach, reach, "y")
         score = _("{hits} of {rounds}").format(hits=number(sum(hits)), rounds=number(len(hits)))
@@ -130,11 +126,9 @@ class GuessLab(Lab):
                 Readout("r", "r", number(self._round.r, 2) if self.checked else "?", "data"),
                 Readout("score", _("hits"), score),
             ],
-            message=self._verdict(),
+            message=self._verdict(misses),
             goals={
                 "three hits": any(sum(hits[i : i + 3]) == 3 for i in range(len(hits))),
-                "hit a flat cloud": any(
-                    hit and deal(self.seed, i).flat for i, hit in enumerate(hits)
-                ),
+                "hit a flat cloud": any(hits[2::3]),  # every third, as `deal` has it
             },
         )

@@ -1,7 +1,6 @@
 """The lab on interactions: two groups of points, with parallel lines or free ones."""
 
-import math
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from course_lib.text import _, label, number, quoted, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import residual_sticks, straight
 from course_lib.views.palette import group_role
-from course_lib.views.scene import Handles, Layer, Readout, points, segments
+from course_lib.views.scene import Layer, Readout, points, segments
 
 if TYPE_CHECKING:
     from course_lib.stats.model import Model
@@ -28,6 +27,8 @@ class InteractionLab(GroupsLab):
     `.model` is the model on screen now, and `.groups` holds each point's group. `order` names the
     two groups, `by` the variable that they are values of, and `adding` the group for new points.
     """
+
+    position = "point on two lines"
 
     def __init__(
         self,
@@ -52,7 +53,7 @@ class InteractionLab(GroupsLab):
         x, y = cloud.x, cloud.y
         if len(x) and abs(x.mean()) < 2 * np.ptp(x):  # b₀ and b₁ can be seen at x = 0
             heights = [line.b0 for line in two_lines(x, y, cloud.groups, False)]
-            heights = [y.min(), y.max(), *filter(math.isfinite, heights)]
+            heights = [y.min(), y.max(), *filter(np.isfinite, heights)]
             across = Axis.around([0, x.min(), x.max()], x_var)
             cloud = cloud.on(across, Axis.around(heights, y_var, 0.2))
         super().__init__(cloud)
@@ -82,9 +83,6 @@ class InteractionLab(GroupsLab):
         code = self._code_of(self.adding if group is None else group)
         self._append(*self._place(x, y), code)
 
-    def handles(self) -> Handles:
-        return self.group_handles("point on two lines")
-
     def _layers(self, lines: list[Line]) -> list[Layer]:
         cloud, (x, y) = self.cloud, self.cloud.drawn
         codes = cloud.groups[cloud.shown]
@@ -92,11 +90,11 @@ class InteractionLab(GroupsLab):
         layers = [residual_sticks(x, y, np.where(np.isnan(fitted), y, fitted))]
         for code, (name, line) in enumerate(zip(self.order, lines, strict=True)):
             layers.append(points([], [], group_role(code), name))
-            if math.isfinite(line.b0):
+            if np.isfinite(line.b0):
                 through = line.x_mean, line.height
                 layers.append(straight(cloud.axes, through, line.b1, group_role(code)))
         heights = [line.b0 for line in lines]
-        if cloud.x_axis.low <= 0 <= cloud.x_axis.high and math.isfinite(sum(heights)):
+        if cloud.x_axis.low <= 0 <= cloud.x_axis.high and np.isfinite(sum(heights)):
             legend = _("b₁, the gap at x = 0")
             layers.append(segments((0, heights[0]), (0, heights[1]), "fit", legend, 1.6))
         return layers
@@ -108,9 +106,9 @@ class InteractionLab(GroupsLab):
         for code, line in enumerate(lines):
             if code not in self.cloud.groups:
                 remark = "group without points"
-            elif math.isnan(line.height):
+            elif np.isnan(line.height):
                 remark = "group beyond squaring"
-            elif math.isnan(line.b1):
+            elif np.isnan(line.b1):
                 remark = "group without a slope"
             else:
                 continue
@@ -122,8 +120,8 @@ class InteractionLab(GroupsLab):
         lines = list(two_lines(cloud.x, cloud.y, cloud.groups, not free))
         first = self._code_of(self.baseline)
         b0, b1, b2, b3 = coefficients(lines[first], lines[1 - first])
-        up = cloud.y_axis.span
-        steep = up / cloud.x_axis.span
+        across, up = cloud.spans
+        steep = up / across
         readouts = [
             Readout("b0", "b₀", steady(b0, up), "fit"),
             Readout("b1", "b₁ (D)", steady(b1, up), "fit"),
@@ -141,8 +139,8 @@ class InteractionLab(GroupsLab):
             task=say("interaction task"),
             controls=[
                 self.choice("lines", _("Lines"), {"parallel": _("parallel"), "free": _("free")}),
-                self.group_choice("baseline", _("Baseline")),
-                self.group_choice("adding", _("New points"), most_in_row=0),
+                self.choice("baseline", _("Baseline"), self._options),
+                self.menu("adding", _("New points"), self._options),
             ],
             panels=[self.scene(self._layers(lines))],
             readouts=readouts,
@@ -154,7 +152,5 @@ class InteractionLab(GroupsLab):
             },
         )
 
-    def given(self) -> dict[str, Any]:
-        groups = [*self.groups, *[None] * self.cloud.n_dropped]
-        adding = None if self.adding == self.baseline else self.adding
-        return super().given() | {"groups": groups, "adding": adding}
+    def given(self) -> dict[str, object]:
+        return super().given() | {"adding": None if self.adding == self.baseline else self.adding}

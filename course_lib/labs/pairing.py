@@ -1,6 +1,5 @@
 """The lab of section 5.1: pick two columns, then break their pairing."""
 
-import math
 from collections.abc import Hashable, Mapping, Sequence
 from copy import copy
 from dataclasses import astuple, replace
@@ -28,6 +27,7 @@ from course_lib.views.scene import Readout, Scene
 from course_lib.views.summaries import advice
 
 ByColumn = Mapping[Hashable, Sequence[str]]
+SCALES = {LineFit: "scale of r", Anova: "scale of groups", ChiSquare: "scale of V"}
 
 
 def _listed(column: Data) -> list[float | str | None]:
@@ -126,21 +126,14 @@ class PairingLab(Lab):
 
     def _message(self, analysis: Analysis) -> str:
         result = analysis.result
-        if math.isnan(analysis.strength):
-            scale = "no strength"
-        elif isinstance(result, LineFit):
-            scale = "strength of a line"
-        elif isinstance(result, Anova):
-            scale = "strength of groups"
-        else:
-            scale = "strength of a table"
+        scale = "no strength" if np.isnan(analysis.strength) else SCALES[type(result)]
         drawn = result.n if isinstance(result, ChiSquare) else MOST_DRAWN
         notes = left_out(len(self._data[self.x]) - result.n, drawn, result.n)
         return sentences(advice(analysis), say(scale), notes)
 
     def screen(self) -> Screen:
         now, true = (self._outcome(self.x, self.y, shuffle) for shuffle in (self.shuffle, 0))
-        strength, unshuffled = (getattr(a, "strength", math.nan) for a in (now, true))
+        strength, unshuffled = (getattr(a, "strength", np.nan) for a in (now, true))
         names = {column: variable.name for column, variable in self._variables.items()}
         readouts = [Readout("strength", _("strength"), number(strength, 2))]
         if isinstance(now, str):
@@ -175,7 +168,7 @@ class PairingLab(Lab):
             },
         )
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         data = {str(c): _listed(column) for c, column in self._data.items()}
         picked = {"x": str(self.x), "y": str(self.y)}
         for name, variables in shipped.data_sets().items():

@@ -1,14 +1,13 @@
 """The lab of section 5.3: one count, and the three totals that it can be divided by."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from course_lib.inputs import Data, Ints, Pair
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import CountsLab
-from course_lib.labs.core.lab import Screen, one_of, sentences
+from course_lib.labs.core.lab import Screen, one_of
 from course_lib.text import _, label, number, quoted, say
 from course_lib.views.scene import Cell, Grid, Readout, Scene, segments
 from course_lib.views.tables import mosaic
@@ -37,7 +36,7 @@ class ProbabilityLab(CountsLab):
         self.row = one_of(row, range(len(self.table.rows)))
         self.column = one_of(column, range(len(self.table.columns)))
 
-    def put(self, counts: Ints, **labels: Any) -> None:
+    def put(self, counts: Ints, **labels: object) -> None:
         super().put(counts, **labels)
         if self.row >= len(self.table.rows) or self.column >= len(self.table.columns):
             self.row = self.column = 0
@@ -124,8 +123,8 @@ class ProbabilityLab(CountsLab):
                 self.menu("column", "B", dict(enumerate(table.columns))),
             ],
             panels=[self._grid(), self._mosaic()],
-            readouts=[*self.readouts("n"), *self._numbers()],
-            message=self.message(sentences(self._reading(), *table.remarks)),
+            readouts=[self.size(), *self._numbers()],
+            message=self.message(self._reading(), *table.remarks),
             goals={
                 "show a share": self.view == "by_column" and cell == (1, 0),
                 "move one conditional": one_moved,

@@ -2,7 +2,6 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import yaml
@@ -114,7 +113,7 @@ class ShapesLab(PointsLab):
             },
         )
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         if self.shape == "own":
             return self.cloud.arguments() | {"points": None}
         own = self._own.arguments() | ({} if self._has_own else {"x": (), "y": ()})

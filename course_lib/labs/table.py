@@ -91,7 +91,7 @@ class TableLab(CountsLab):
                 self._adder(1, "add_column", _("Add column")),
             ],
             panels=[self._grid()],
-            readouts=self.readouts("n", "chi2", "df", "critical", "p", "cramers_v"),
+            readouts=self.readouts(),
             message=self.message(self.verdict()),
             goals={
                 "make independent": edited and self.stat("chi2") < 1e-12,

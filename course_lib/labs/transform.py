@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -88,7 +87,7 @@ class TransformLab(PointsLab):
         self._rescale()
 
     @action
-    def use(self, key: str, value: Any = None) -> None:
+    def use(self, key: str, value: object = None) -> None:
         """Works a control from Python: `lab.use("log_y", True)`."""
         if value:  # its box may be greyed out, and the caller should hear why
             self._require_positive(self.x, self.y, (key == "log_x", key == "log_y"))

@@ -124,9 +124,9 @@ nothing to pair: >-
   cl.PairingLab(cl.load("penguins")).
 bad shuffle number: shuffle must be a whole number, 0 or more.
 no strength: One column never varies, so the strength is undefined.
-strength of a line: Strength runs from 0 (no overall rise or fall) to 1 (a perfect line).
-strength of groups: Strength runs from 0 (equal means) to 1 (the group fixes the value).
-strength of a table: Strength runs from 0 (all bars split alike) to 1 (one fixes the other).
+scale of r: Strength runs from 0 (no overall rise or fall) to 1 (a perfect line).
+scale of groups: Strength runs from 0 (equal means) to 1 (the group fixes the value).
+scale of V: Strength runs from 0 (all bars split alike) to 1 (one fixes the other).
 pairing task: Pick two columns, then shuffle Y.
 break a strong pair: Bring a strength above 0.8 down below 0.1.
 find a falling pair: Find true pairs where Y clearly falls as X rises.

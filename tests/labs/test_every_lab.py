@@ -73,3 +73,19 @@ def test_no_name_or_unit_of_a_lesson_stays_in_english(name):
             sent = json.dumps(frame(lab.screen(), lab.tools(), 0), ensure_ascii=False)
             words = set(re.findall(r"\b[A-Za-z]{3,}\b", sent)) - WIRE_WORDS
             assert [word for word in words if cl.label(word) != word] == []
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_a_challenge_has_the_same_name_in_every_language(name):
+    english = opened(name).screen().challenges
+    cl.set_language("uk")
+    ukrainian = opened(name).screen().challenges
+    assert english and [c.name for c in english] == [c.name for c in ukrainian]
+    assert not {c.text for c in english} & {c.text for c in ukrainian}
+
+
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_values_beyond_squaring_are_explained_on_screen(unit):
+    x, y = [1, 2, 3, 4], [unit * value for value in (1, 3, 2, 5)]
+    for lab in cl.VarianceLab(x, y), cl.InteractionLab(x, y, [*"aabb"]):
+        assert "too large or too small to square" in lab.screen().message

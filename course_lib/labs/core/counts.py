@@ -1,6 +1,5 @@
 """The base of every lab whose data are a table of counts to edit."""
 
-import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from course_lib import inputs
 from course_lib.data.counts import block, read_counts
 from course_lib.inputs import Data, DataError, Ints, Pair
 from course_lib.inputs.tables import Labels, checked
-from course_lib.labs.core.lab import Lab, action, attempt, required
+from course_lib.labs.core.lab import Lab, action, attempt, required, sentences
 from course_lib.stats.table import ChiSquare, Contingency, chi_square, contingency
 from course_lib.text import _, label, language, number, p_value, refusal, say
 from course_lib.views.scene import Cell, Grid, Readout
@@ -105,12 +104,12 @@ class CountsLab(Lab):
     def test(self) -> ChiSquare:
         """The χ² test of the table on screen now."""
         if self.typos:
-            raise DataError(self._typo(say("typo in a cell")))
+            raise DataError(self._typo("typo in a cell"))
         return required(self.outcome)
 
     def stat(self, name: str) -> float:
         """An attribute of the test, such as "chi2"; NaN if there is no test."""
-        return float(getattr(self.outcome, name, math.nan))
+        return float(getattr(self.outcome, name, np.nan))
 
     def put(self, counts: Ints, **labels: Any) -> None:
         """Replaces the counts, and any of the labels."""
@@ -189,37 +188,38 @@ class CountsLab(Lab):
         title = title or (_("Observed counts") if table.names == ("X", "Y") else named)
         return with_totals(cell_grid(table, field, title), self.counted)
 
-    def readouts(self, *stats: str) -> list[Readout]:
-        """The usual readouts, by name. An unusual α stands before its critical value."""
-        known = {
-            "n": ("N", number(self.counted.n), ""),
-            "chi2": ("χ²", number(self.stat("chi2"), 3), "data"),
-            "df": ("df", number(self.stat("df")), ""),
-            "alpha": ("α", number(self.alpha), "alert"),
-            "critical": (_("critical"), number(self.stat("critical"), 3), "alert"),
-            "p": ("p", p_value(self.stat("p")), ""),
-            "cramers_v": ("V", number(self.stat("cramers_v"), 3), ""),
-        }
-        alpha = ["alpha"] * ("critical" in stats and self.alpha != 0.05)
-        return [Readout(stat, *shown) for stat, shown in known.items() if stat in [*stats, *alpha]]
+    def size(self) -> Readout:
+        return Readout("n", "N", number(self.counted.n))
+
+    def readouts(self) -> list[Readout]:
+        """N, and the numbers of the test. An unusual α stands before its critical value."""
+        return [
+            self.size(),
+            Readout("chi2", "χ²", number(self.stat("chi2"), 3), "data"),
+            Readout("df", "df", number(self.stat("df"))),
+            *([Readout("alpha", "α", number(self.alpha), "alert")] if self.alpha != 0.05 else []),
+            Readout("critical", _("critical"), number(self.stat("critical"), 3), "alert"),
+            Readout("p", "p", p_value(self.stat("p"))),
+            Readout("cramers_v", "V", number(self.stat("cramers_v"), 3)),
+        ]
 
     def verdict(self) -> str:
         """The test's decision and cautions, or why there is no test."""
         outcome = self.outcome
         return outcome if isinstance(outcome, str) else " ".join([outcome.decision, *outcome.notes])
 
-    def _typo(self, message: str) -> str:
-        """The message, filled in for the first cell that holds no count."""
+    def _typo(self, sentence: str) -> str:
+        """The sentence, filled in for the first cell that holds no count."""
         table, (i, j) = self.current, next(iter(self.typos))
         row, column = label(table.rows[i]), label(table.columns[j])
-        return message.format(row=row, column=column, count=number(table.counts[i, j]))
+        return say(sentence, row=row, column=column, count=number(table.counts[i, j]))
 
-    def message(self, usual: str = "") -> str:
-        """The usual message, unless a cell holds no count."""
-        return self._typo(say("typo for now")) if self.typos else usual
+    def message(self, *usual: str) -> str:
+        """The usual sentences, unless a cell holds no count."""
+        return self._typo("typo for now") if self.typos else sentences(*usual)
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         table = self.current
         names = None if table.names == ("X", "Y") else table.names
-        labels = {"rows": list(table.rows), "columns": list(table.columns), "names": names}
-        return {"counts": table.counts} | labels
+        rows, columns = list(table.rows), list(table.columns)
+        return {"counts": table.counts, "rows": rows, "columns": columns, "names": names}

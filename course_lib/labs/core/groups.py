@@ -9,7 +9,7 @@ import numpy as np
 from course_lib import inputs
 from course_lib.inputs import Data, Ints
 from course_lib.inputs.groups import categories
-from course_lib.labs.core.lab import Control, one_of
+from course_lib.labs.core.lab import one_of
 from course_lib.labs.core.points import PointsLab
 from course_lib.text import label, number, quoted, say
 from course_lib.views.palette import group_role
@@ -23,6 +23,7 @@ class GroupsLab(PointsLab):
 
     order: list[str]
     baseline: str
+    position: str  # the sentence that a screen reader says of a point
 
     def _coded(self, values: Data, groups: Data, names: tuple[str, str], order: Order) -> Ints:
         """Sets the order, and gives each value's code: −1 where its group is missing."""
@@ -43,19 +44,19 @@ class GroupsLab(PointsLab):
         """A group's name, for a sentence."""
         return quoted(label(self.order[code]))
 
-    def group_choice(self, name: str, label: str, most_in_row: int = 3) -> Control:
-        """A control for the attribute of this name, which holds a group."""
-        control = self.choice if len(self.order) <= most_in_row else self.menu
-        return control(name, label, {group: group for group in self.order})
+    @property
+    def _options(self) -> dict[str, str]:
+        """The groups, for a control that picks one."""
+        return {group: group for group in self.order}
 
-    def group_handles(self, position: str) -> Handles:
-        """The points in their groups' colours. A screen reader says the sentence `position`."""
+    def handles(self) -> Handles:
+        """The points in their groups' colours."""
         cloud = self.cloud
 
         def describe(i: int) -> str:
             row = cloud.shown[i]
             return say(
-                position,
+                self.position,
                 i=number(i + 1),
                 n=number(len(cloud.shown)),
                 group=self.cited(cloud.groups[row]),
@@ -67,3 +68,6 @@ class GroupsLab(PointsLab):
 
         roles, codes = [*map(group_role, range(len(self.order)))], cloud.groups[cloud.shown]
         return replace(super().handles(), roles=roles, codes=codes, describe=describe)
+
+    def given(self) -> dict[str, object]:
+        return super().given() | {"groups": [*self.groups, *[None] * self.cloud.n_dropped]}

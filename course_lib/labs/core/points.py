@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -82,7 +81,7 @@ class Cloud:
         """An attribute of the fit, such as "r"; NaN if there is no fit."""
         return float(getattr(self.fit, name, math.nan))
 
-    def arguments(self) -> dict[str, Any]:
+    def arguments(self) -> dict[str, object]:
         """What `of` takes to make these points. Dropped rows stay, so that their note does."""
         names, units = (self.x_var.name, self.y_var.name), (self.x_var.unit, self.y_var.unit)
         return {
@@ -95,6 +94,7 @@ class Cloud:
 
 def steady(value: float, scale: float) -> str:
     """The value, to places that depend on the picture's scale, so that digits keep their place."""
+    scale = min(max(scale, 1e-300), 1e300)  # a span's square may be 0 or infinite
     decimals = max(3 - math.floor(math.log10(scale)), 2 if scale < 1e4 else 0)
     return number(value, decimals) if decimals <= 7 and not abs(value) >= 1e15 else number(value)
 
@@ -173,13 +173,9 @@ class PointsLab(Lab):
 
     def _append(self, x: float, y: float, group: int = 0) -> None:
         cloud = self.cloud
-        self.cloud = replace(
-            cloud,
-            x=np.append(cloud.x, x),
-            y=np.append(cloud.y, y),
-            groups=np.append(cloud.groups, group),
-            shown=np.append(cloud.shown, len(cloud.x)),
-        )
+        xs, ys = np.append(cloud.x, x), np.append(cloud.y, y)
+        groups, shown = np.append(cloud.groups, group), np.append(cloud.shown, len(cloud.x))
+        self.cloud = replace(cloud, x=xs, y=ys, groups=groups, shown=shown)
         self._chosen = len(cloud.shown)
         self.drop()
 
@@ -275,5 +271,5 @@ class PointsLab(Lab):
     def notes(self) -> str:
         return left_out(self.cloud.n_dropped, len(self.cloud.shown), len(self.x))
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         return self.cloud.arguments()
