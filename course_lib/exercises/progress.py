@@ -63,8 +63,8 @@ def challenge_states(done: Work, lesson: Lesson) -> list[str]:
     states = []
     for lab, count in lesson.challenges.items():
         own = [r for r in done.records if r.id.startswith(lesson.notebook) and r.id.endswith(lab)]
-        met = [record["number"] for record in own if record.kind == "challenge"]
-        states += [DONE if n in met else TRIED if own else NEW for n in range(1, count + 1)]
+        met = len({record["name"] for record in own if record.kind == "challenge"})
+        states += [DONE if i < met else TRIED if own else NEW for i in range(count)]
     return states
 
 
@@ -112,7 +112,7 @@ def _next_step(states: dict[str, str]) -> str:
     )
 
 
-def _marks(states: list[str]) -> str:
+def _numbered(states: list[str]) -> str:
     return "\u2002".join(f"{state}\u202f{n}" for n, state in enumerate(states, 1))
 
 
@@ -123,7 +123,7 @@ def progress() -> Document:
     rows = [[_("Lesson"), _("Exercises"), _("Challenges")], [":--"] * 3]
     for lesson in LESSONS:
         exercises = [states.get(id, NEW) for id in bank.entries(lesson.exercises)]
-        rows.append([_link(lesson), _marks(exercises), _marks(challenge_states(done, lesson))])
+        rows.append([_link(lesson), _numbered(exercises), " ".join(challenge_states(done, lesson))])
     practised = [state for id, state in states.items() if "/" in id and not id.startswith("exam/")]
     blocks = [
         literal(work.notice()),

@@ -1,29 +1,18 @@
 """The lab of section 5.10: groups of points, and three ways to code them."""
 
-import math
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Pair
+from course_lib.inputs import Data, Floats, Pair
 from course_lib.labs.core.groups import GroupsLab, Order
-from course_lib.labs.core.lab import (
-    Challenge,
-    Control,
-    Screen,
-    action,
-    attempt,
-    button,
-    one_of,
-    sentences,
-)
+from course_lib.labs.core.lab import Control, Screen, action, attempt, button, one_of, sentences
 from course_lib.labs.core.points import Cloud, steady
 from course_lib.stats import coding as codings
 from course_lib.stats.anova import Anova, split_by_group
-from course_lib.text import _, label, listing, number, p_value, quoted
+from course_lib.text import _, label, listing, number, p_value, quoted, refusal, say
 from course_lib.views.axis import Axis, round_step
 from course_lib.views.codings import coefficient, design_grid, dummy_layers, step_layers
 from course_lib.views.lines import spread
@@ -39,6 +28,8 @@ class DummyLab(GroupsLab):
     codes, and `.fit` is the line on them. `order` lists the groups from left to right, and
     `intercept` is the b₀ to use in the trap.
     """
+
+    position = "point in a group"
 
     def __init__(
         self,
@@ -56,12 +47,8 @@ class DummyLab(GroupsLab):
         y_var, x_var = inputs.variables(values, groups, names, units, ("y", _("group")))
         codes = self._coded(values, groups, (y_var.name, x_var.name), order)
         if not 2 <= len(self.order) <= MOST_GROUPS:
-            message = _(
-                "This lab takes 2 to {most} groups, and {x} has {k}. "
-                "Choose another column, or regroup its values."
-            )
             k = number(len(self.order))
-            raise DataError(message.format(most=MOST_GROUPS, x=quoted(x_var.name), k=k))
+            raise refusal("groups for dummies", most=MOST_GROUPS, x=quoted(x_var.name), k=k)
         cloud = Cloud.of(codes, values, (x_var.name, y_var.name), (x_var.unit, y_var.unit), codes)
         super().__init__(cloud.on(Axis.of_categories(self.order, x_var), cloud.y_axis))
         first = int(cloud.groups.min()) if len(self.y) else 0
@@ -112,15 +99,16 @@ class DummyLab(GroupsLab):
         self.add(self.x[self.chosen] if len(self.x) else 0, self._beside(self.cloud.y_axis, self.y))
 
     def handles(self) -> Handles:
-        handles = self.group_handles(_("Point {i} of {n}, in {group}: {y_name} {y}."))
-        return replace(handles, x=spread(self.cloud.groups[self.cloud.shown]), upright=True)
+        x = spread(self.cloud.groups[self.cloud.shown])
+        return replace(super().handles(), x=x, upright=True)
 
     def _controls(self) -> list[Control]:
         codes = "/".join(map(str, range(len(self.order))))
         options = {"dummies": _("dummies"), "codes": codes, "trap": _("trap")}
         controls = []  # those that come and go stand first, so that the rest keep their place
         if self.coding == "dummies":
-            controls.append(self.group_choice("baseline", _("Baseline")))
+            control = self.choice if len(self.order) <= 3 else self.menu
+            controls.append(control("baseline", _("Baseline"), self._options))
         elif self.coding == "trap":
             axis = self.cloud.y_axis
             for key, text, by in ("lower", _("Lower b₀"), -1), ("raise", _("Raise b₀"), 1):
@@ -134,27 +122,21 @@ class DummyLab(GroupsLab):
         """The fit under the chosen coding, the groups that have a dummy, and what to notice."""
         everyone = list(range(len(means)))
         if self.coding == "codes":
-            remark = _("One slope forces equal steps from group to group.")
-            return codings.with_one_column(self.cloud.fit, len(means)), [], remark
+            return codings.with_one_column(self.cloud.fit, len(means)), [], say("equal steps")
         if self.coding == "trap":
-            remark = _(
-                "The dummies add up to the intercept's column, so every b₀ fits equally well."
-            )
-            return codings.with_all_dummies(means, self.intercept), everyone, remark
+            return codings.with_all_dummies(means, self.intercept), everyone, say("any b₀ fits")
         first = everyone.pop(self._code_of(self.baseline))
-        remark = _("b₀ is the mean of {group}.").format(group=self.cited(first))
-        if math.isnan(means[first]):
-            remark = _("The baseline is empty, so every coefficient is undefined.")
-        return codings.with_baseline(means, first), everyone, remark
+        remark = "empty baseline" if np.isnan(means[first]) else "b₀ is a mean"
+        return codings.with_baseline(means, first), everyone, say(remark, group=self.cited(first))
 
     def screen(self) -> Screen:
         cloud, groups, means = self.cloud, self.order, self._means
         (fit, dummies, remark), span = self._fitted(means), cloud.y_axis.span
         anova = attempt(lambda: self.anova)
-        caveat = anova if isinstance(anova, str) else anova.caveat
-        test = cloud.fit if self.coding == "codes" else anova
-        r2, f, p = (getattr(test, name, math.nan) for name in ("r2", "f", "p"))
-        best = getattr(anova, "r2", math.nan)
+        test = cloud.fit if cloud.fit and self.coding == "codes" else anova
+        caveat = test if isinstance(test, str) else test.caveat
+        r2, f, p = (getattr(test, name, np.nan) for name in ("r2", "f", "p"))
+        best = getattr(anova, "r2", np.nan)
 
         readouts = [
             Readout(f"b{j}", coefficient(j), steady(b, span), "fit") for j, b in enumerate(fit.coef)
@@ -164,7 +146,6 @@ class DummyLab(GroupsLab):
         if self.coding == "codes":
             readouts.append(Readout("best_r2", _("dummies' R²"), steady(best, 1)))
             layers = step_layers(fit, means)
-            caveat = cloud.fit.caveat if cloud.fit else caveat
         else:
             layers = dummy_layers(fit, dummies, cloud.x_axis)
         predictions = [steady(value, span) for value in fit.fitted]
@@ -173,44 +154,32 @@ class DummyLab(GroupsLab):
             panels.append(design_grid(fit, groups, dummies, predictions))
 
         pairs = listing(f"{label(group)} {y}" for group, y in zip(groups, predictions, strict=True))
-        message = [remark, _("Predictions: {values}.").format(values=pairs), caveat]
+        message = [remark, say("predictions by group", values=pairs), caveat]
         if empty := listing(map(self.cited, np.flatnonzero(np.isnan(means)).tolist())):
-            message.append(_("With no points, {names} can have no mean.").format(names=empty))
+            message.append(say("empty groups", names=empty))
         return Screen(
-            task=_("Drag a point up or down."),
+            task=say("dummy task"),
             controls=self._controls(),
             panels=panels,
             readouts=readouts,
             message=sentences(*message, self.notes()),
-            challenges=self._challenges(fit, best),
+            goals=self._goals(fit, best),
         )
 
-    def _challenges(self, fit: codings.Coding, best_r2: float) -> list[Challenge]:
-        challenges = [
-            Challenge(
-                _("With dummies, change the sign of b₁ without moving a point."),
-                self.coding == "dummies" and not self.moved and fit.coef[1] * self._first_b1 < 0,
-            ),
-            Challenge(
-                _("Under 0/1/2, get R² above 0.5 and within 0.01 of the dummies' R²."),
-                self.coding == "codes"
-                and self.moved > 0
-                and self.cloud.stat("r2") > max(0.5, best_r2 - 0.01),
-            ),
-            Challenge(
-                _("In the trap, make every dummy's coefficient negative."),
-                self.coding == "trap" and bool((fit.coef[1:] < 0).all()),
-                number=3,
-            ),
-        ]
-        return challenges if len(self.order) > 2 else challenges[::2]  # one step is always equal
+    def _goals(self, fit: codings.Coding, best_r2: float) -> dict[str, object]:
+        flipped = not self.moved and fit.coef[1] * self._first_b1 < 0
+        matched = self.moved and self.cloud.stat("r2") > max(0.5, best_r2 - 0.01)
+        goals: dict[str, object] = {"flip b₁": self.coding == "dummies" and flipped}
+        if len(self.order) > 2:  # one step is always equal
+            goals["match the dummies"] = self.coding == "codes" and matched
+        return goals | {"all dummies negative": self.coding == "trap" and fit.coef[1:].max() < 0}
 
-    def given(self) -> dict[str, Any]:
-        cloud = self.cloud.arguments()
+    def given(self) -> dict[str, object]:
+        given, y, x = super().given(), self.cloud.y_var, self.cloud.x_var
         return {
-            "values": cloud["y"],
-            "groups": [*self.groups, *[None] * self.cloud.n_dropped],
-            "names": (self.cloud.y_var.name, self.cloud.x_var.name),
-            "units": cloud["units"] and cloud["units"][::-1],
+            "values": given["y"],
+            "groups": given["groups"],
+            "names": (y.name, x.name),
+            "units": given["units"] and (y.unit, x.unit),
             "intercept": self.intercept if self.coding == "trap" else None,
         }

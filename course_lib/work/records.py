@@ -15,13 +15,13 @@ FORMAT = 1
 FIELDS: dict[str, dict[str, type]] = {
     "attempt": {"answers": dict, "marks": dict, "mistakes": dict},
     "opened": {"what": str},
-    "challenge": {"number": int},
+    "challenge": {"name": str},
     "draft": {"answers": dict},
     "poll": {"choice": int},
     "lab": dict.fromkeys(["notebook", "cell", "sitting", "shown", "call"], str)
     | {"arguments": dict, "patches": dict},
 }
-APART_BY = {"attempt": "answers", "opened": "what", "challenge": "number", "lab": "sitting"}
+APART_BY = {"attempt": "answers", "opened": "what", "challenge": "name", "lab": "sitting"}
 STATES = ("draft", "poll", "lab")
 
 

@@ -59,8 +59,8 @@ def test_exercises_are_done_tried_or_new(work_file):
 
 
 def test_challenges_belong_to_their_lesson(work_file):
-    work.record("challenge", "5_08_least_squares-Copy1/LeastSquaresLab", number=2)
-    assert (row("5.8")[1], row("Least squares by hand")[1]) == ("◐✔○○", "○○")
+    work.record("challenge", "5_08_least_squares-Copy1/LeastSquaresLab", name="any")
+    assert (row("5.8")[1], row("Least squares by hand")[1]) == ("✔◐○○", "○○")
 
 
 def test_a_mistake_recurs_when_it_spoils_a_second_answer(work_file):

@@ -30,7 +30,7 @@ class Keeper:
         long = split(self._opening, self._opening)[1]
         self._streaming = ("move", "step") if long else ("move",)
         self._call = fingerprint(self._opening)
-        self._seen, self._met, self._noted = lab._state(), set[int](), set[int]()
+        self._seen, self._met, self._noted = lab._state(), set[str](), set[str]()
         self._unsaved: tuple[Lab, Screen] | None = None
         self._restored: Record | None = None
         self._begin_sitting()
@@ -69,13 +69,13 @@ class Keeper:
     def take(self, screen: Screen) -> None:
         """Counts the lab, as it is now, as the student's work."""
         self._unsaved = copy(self._lab), screen
-        self._met |= {c.number or n for n, c in enumerate(screen.challenges, 1) if c.met}
+        self._met |= {name for name, met in screen.goals.items() if met}
 
     def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, None
-        for n in sorted(self._met - self._noted):
-            work.record("challenge", self._id, number=n)
-            self._noted.add(n)
+        for name in sorted(self._met - self._noted):
+            work.record("challenge", self._id, name=name)
+            self._noted.add(name)
         if unsaved is None:
             return
         lab, screen = unsaved

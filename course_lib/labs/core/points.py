@@ -4,16 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from course_lib import inputs
-from course_lib.inputs import Data, DataError, Floats, Ints, Pair, Variable
+from course_lib.inputs import Data, Floats, Ints, Pair, Variable
 from course_lib.labs.core.lab import Control, Lab, action, attempt, button, required, sentences
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.sums import frozen
-from course_lib.text import _, number
+from course_lib.text import _, number, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import residual_scene, sample
 from course_lib.views.scene import Handles, Layer, Readout, Scene
@@ -58,6 +57,10 @@ class Cloud:
         return self.x_axis, self.y_axis
 
     @property
+    def spans(self) -> tuple[float, float]:
+        return self.x_axis.span, self.y_axis.span
+
+    @property
     def drawn(self) -> tuple[Floats, Floats]:
         return self.x[self.shown], self.y[self.shown]
 
@@ -78,7 +81,7 @@ class Cloud:
         """An attribute of the fit, such as "r"; NaN if there is no fit."""
         return float(getattr(self.fit, name, math.nan))
 
-    def arguments(self) -> dict[str, Any]:
+    def arguments(self) -> dict[str, object]:
         """What `of` takes to make these points. Dropped rows stay, so that their note does."""
         names, units = (self.x_var.name, self.y_var.name), (self.x_var.unit, self.y_var.unit)
         return {
@@ -91,14 +94,14 @@ class Cloud:
 
 def steady(value: float, scale: float) -> str:
     """The value, to places that depend on the picture's scale, so that digits keep their place."""
+    scale = min(max(scale, 1e-300), 1e300)  # a span's square may be 0 or infinite
     decimals = max(3 - math.floor(math.log10(scale)), 2 if scale < 1e4 else 0)
     return number(value, decimals) if decimals <= 7 and not abs(value) >= 1e15 else number(value)
 
 
 def left_out(n_dropped: int, drawn: int, n: int) -> str:
     """Which of the given rows are not in the picture."""
-    note = _("The picture shows a sample of {drawn} points; the numbers use all {n}.")
-    sampled = note.format(drawn=number(drawn), n=number(n)) if drawn < n else ""
+    sampled = say("sample in a lab", drawn=number(drawn), n=number(n)) if drawn < n else ""
     return sentences(inputs.dropped_note(n_dropped) if n_dropped else "", sampled)
 
 
@@ -170,13 +173,9 @@ class PointsLab(Lab):
 
     def _append(self, x: float, y: float, group: int = 0) -> None:
         cloud = self.cloud
-        self.cloud = replace(
-            cloud,
-            x=np.append(cloud.x, x),
-            y=np.append(cloud.y, y),
-            groups=np.append(cloud.groups, group),
-            shown=np.append(cloud.shown, len(cloud.x)),
-        )
+        xs, ys = np.append(cloud.x, x), np.append(cloud.y, y)
+        groups, shown = np.append(cloud.groups, group), np.append(cloud.shown, len(cloud.x))
+        self.cloud = replace(cloud, x=xs, y=ys, groups=groups, shown=shown)
         self._chosen = len(cloud.shown)
         self.drop()
 
@@ -192,14 +191,13 @@ class PointsLab(Lab):
     def _row(self, i: int) -> int:
         n = len(self.x)
         if not isinstance(i, int | np.integer) or not -n <= i < n:
-            message = _("There is no point {i}. The {n} points are counted from 0.")
-            raise DataError(message.format(i=i, n=number(n)))
+            raise refusal("no such point", i=i, n=number(n))
         return int(i) % n
 
     def _place(self, x: float, y: float) -> tuple[float, float]:
         place = inputs.column([x, y], "(x, y)")
         if not np.isfinite(place).all():
-            raise DataError(_("A point needs a finite x and a finite y."))
+            raise refusal("point not finite")
         return float(place[0]), float(place[1])
 
     def _beside(self, axis: Axis, values: Floats) -> float:
@@ -241,7 +239,7 @@ class PointsLab(Lab):
     def readouts(self, *stats: str) -> list[Readout]:
         """The usual readouts, by name."""
         view = self.view
-        across, up = view.x_axis.span, view.y_axis.span
+        across, up = view.spans
         known = {  # label, the scale that sets the decimals, role
             "r": ("r", 1, ""),
             "r2": ("R²", 1, ""),
@@ -265,13 +263,13 @@ class PointsLab(Lab):
         if isinstance(outcome, str):
             usual = outcome
         elif not outcome.syy:
-            usual = _("All y are equal, so r and R² are undefined: both divide by the spread of y.")
+            usual = say("all y equal")
         elif outcome.n == 2:
-            usual = _("Any two points lie on a line, so r is ±1 and no test exists. Add a third.")
+            usual = say("two points")
         return sentences(usual, self.notes())
 
     def notes(self) -> str:
         return left_out(self.cloud.n_dropped, len(self.cloud.shown), len(self.x))
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
         return self.cloud.arguments()
