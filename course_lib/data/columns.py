@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -33,9 +34,10 @@ class Column:
         self.name, self.rows, self.missing = str(cells.name), cells.index, missing
         self.gap_values = [found.value(text, ".") for text in missing if (found := form(text))]
         self.cells = _each(self._blanked, cells.to_numpy()) if missing else cells.to_numpy()
-        # A workbook's own numbers have no decimal mark, and so have the shape of 1.
-        joined = "\0".join([cell if type(cell) is str else "1" for cell in self.cells.tolist()])
-        shapes = np.fromiter(joined.translate(_ONES).split("\0"), object)
+        written = self.cells.tolist()
+        if pd.api.types.infer_dtype(self.cells) != "string":  # a stored number has no mark
+            written = [cell if isinstance(cell, str) else "1" for cell in written]
+        shapes = np.fromiter("\0".join(written).translate(_ONES).split("\0"), object)
         self.codes, self.untidy_shapes = pd.factorize(shapes)
         self.shapes = list(map(tidy, self.untidy_shapes))
         self.gaps = {shape for shape in self.shapes if shape.lower() in MISSING}
@@ -45,7 +47,7 @@ class Column:
         self.marks = {self.forms[shape].mark for shape in fitting} - {""}
         self.mark = ""  # of a number such as 1,234
 
-        texts = map(tidy, self.cells[self.shaped(fitting)])
+        texts = map(tidy, compress(self.cells, self.shaped(fitting)))
         dotted = "." in self.marks and all(map(_DOTTED.fullmatch, texts))
         self.proofs = set() if dotted else self.marks - {"?"}  # what other columns can go by
         coded = (dotted or not self.marks) and any(map(_CODE.fullmatch, fitting))

@@ -37,9 +37,10 @@ def grid(found: Rows, header: Header, tabs: bool, measured: bool, notes: list[st
     titles = head.names(top) if top else [""] * widest
     least = max((j + 1 for j, title in enumerate(titles) if title), default=len(titles))
     kept = _body(found, top, range(1 if tabs else least, len(titles) + 1), notes)
-    columns, empty = {}, []
+    columns: dict[str, object] = {}
+    empty = []
     for j, title in enumerate(titles, 1):
-        cells = found.column(j - 1)[kept]
+        cells = found.column(j - 1, kept)
         if not title and not any(map(tidy, cells)):
             empty.append(j)
             continue
@@ -65,7 +66,7 @@ def _body(found: Rows, top: range, widths: range, notes: list[str]) -> Ints:
     """The places of the rows of data. Each has one of the `widths`."""
     places = np.arange(top.stop, end := _end(found, top.stop, most := widths[-1]))
     # Only a row of another width, or one that starts with a blank, dashes or #, needs a look.
-    starts = np.strings.lstrip(found.column(0)[places].astype("U2"), "- ")
+    starts = np.strings.lstrip(found.column(0, places).astype("U2"), "- ")
     odd = ~np.isin(found.widths[places], widths) | (starts == "") | (starts.astype("U1") == "#")
     empty, comments = [], []
     for i in places[odd].tolist():

@@ -59,7 +59,7 @@ def read_data(
         found = split(found, separator)
     cells = grid(found, header, separator == "\t", text is not True, notes)
     del found
-    kept = list(cells) if text is True else listed(text or ())
+    kept = listed(cells.columns if text is True else text or ())
     if unknown := [quoted(title) for title in kept if title not in cells]:
         raise refusal("no column to keep", name=unknown[0], names=listing(map(quoted, cells)))
 

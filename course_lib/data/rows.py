@@ -42,8 +42,8 @@ class Rows(Sequence[Any]):
     def __getitem__(self, i: Any) -> Any:
         return self.cells[self.starts[i] :][: self.widths[i]].tolist()
 
-    def column(self, j: int) -> Any:
-        return self.cells[np.where(j < self.widths, self.starts + j, -1)]
+    def column(self, j: int, rows: Any) -> Any:
+        return self.cells[np.where(j < self.widths, self.starts + j, -1)[rows]]
 
     def indent(self, i: int) -> None:
         """Puts an empty cell before row i."""

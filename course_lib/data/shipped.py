@@ -48,14 +48,10 @@ def load(name: str) -> "pd.DataFrame":
     import pandas as pd
 
     frame = pd.read_csv(_file(name), encoding="utf-8")
-    frame.attrs["labels"] = {
-        column: _label(variable, frame[column]) for column, variable in data_sets()[name].items()
-    }
+    labels: dict[str, dict[str, object]] = frame.attrs.setdefault("labels", {})
+    for column, variable in data_sets()[name].items():
+        labels[column] = {"name": variable.name}
+        if (values := frame[column]).dtype.kind in "if":
+            limits = [float(values.min()), float(values.max())]
+            labels[column] |= {"unit": variable.unit, "range": limits}
     return frame
-
-
-def _label(variable: Variable, values: "pd.Series[Any]") -> dict[str, object]:
-    if values.dtype.kind not in "if":
-        return {"name": variable.name}
-    limits = [float(values.min()), float(values.max())]
-    return {"name": variable.name, "unit": variable.unit, "range": limits}

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import pandas as pd
+from ipywidgets import VBox
 
 from course_lib.data.reader import listed, read_data
 from course_lib.data.sources import Source, keep
@@ -13,6 +14,7 @@ from course_lib.data.tallies import countable
 from course_lib.inputs.doubts import Unsettled
 from course_lib.inputs.groups import is_numeric
 from course_lib.labs.core.lab import Control, Lab, Screen, action, one_of
+from course_lib.labs.data_form import DataForm
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.table import ChiSquare
@@ -48,8 +50,9 @@ def _read(source: Source | pd.DataFrame, options: dict[str, Any]) -> Reading:
         source = os.fspath(source)
     elif isinstance(source, bytearray | memoryview):
         source = bytes(source)
+    numbered: dict[str, Any] = options | {"numbered": True}
     try:
-        return Reading(source, options, read_data(source, **options | {"numbered": True}))
+        return Reading(source, options, read_data(source, **numbered))
     except DataError as error:
         return Reading(source, options, error=error.with_traceback(None))
 
@@ -244,13 +247,11 @@ class DataLab(Lab):
         return Screen(task, report.panels, readouts, controls, message)
 
     @cached_property
-    def _form(self) -> Any:
-        from course_lib.labs.data_form import DataForm
-
+    def _form(self) -> VBox:
         return DataForm(self, self._canvas).box
 
     @property
-    def widget(self) -> Any:
+    def widget(self) -> VBox:
         """The live lab as a widget: the form, around the picture."""
         self._canvas.catch_up()
         return self._form

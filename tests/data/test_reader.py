@@ -310,6 +310,19 @@ def test_encodings(encoding, names):
     assert read("{};x\n{};1\n{};2\n".format(*names).encode(encoding))[names[0]] == names[1:]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "Name;Größe\nAnna;170\nBen;182\n"),
+        ("cp1252", "area;price\n50;900,00 €\n60;1200,00 €\n"),
+        ("cp1252", "name,t °C\na,1\nb,2\n"),
+        ("cp1251", "x;y\n12 грн;1\n7 грн;2\n"),
+    ],
+)
+def test_a_file_with_few_signs_beyond_ascii(encoding, text):
+    assert reading(text.encode(encoding)).endswith(reading(text).partition("text. ")[2])
+
+
 def test_the_encoding_is_judged_by_the_whole_file():
     assert read(("g,x\n" + "a,1\n" * 60_000 + "Київ,2\n").encode())["g"][-1] == "Київ"
 
