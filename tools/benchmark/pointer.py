@@ -74,9 +74,9 @@ def _median_ms(notebook: Notebook, act: Callable[[int], object]) -> float:
 
 
 def _per_second(notebook: Notebook, act: Callable[[int], object]) -> float:
-    """How often the numbers change under a hundred events without a pause: the median of five."""
+    """How often the numbers change under a hundred events without a pause: the median of three."""
     rates = []
-    for _ in range(5):
+    for _ in range(3):
         _restart(notebook)
         for i in range(100):
             act(i)
@@ -117,12 +117,14 @@ def drag() -> Table:
 
 def steady() -> Table:
     """Updates a second while a point is dragged without a pause."""
-    yield ["Points", "`ScatterLab`", "ipympl", "bqplot", "Bare round trip", "Share of its rate"]
+    yield ["Points", "`ScatterLab`", "ipympl", "Bare round trip", "Share of its rate"]
     with _jupyterlab() as notebook:
-        for n in (30, 1000):
-            bare = _peer(notebook, "Echo()", ".cl-handle", _per_second)
-            rates = [_peer(notebook, f"{way}({n})", HANDLES[way], _per_second) for way in HANDLES]
-            yield [f"{n:,}", *(f"{rate:.0f}" for rate in (*rates, bare)), f"{rates[0] / bare:.0%}"]
+        bare = _peer(notebook, "Echo()", ".cl-handle", _per_second)
+        ours, ipympl = (
+            _peer(notebook, f"{way}(1000)", HANDLES[way], _per_second)
+            for way in ("course", "ipympl")
+        )
+        yield ["1,000", *(f"{rate:.0f}" for rate in (ours, ipympl, bare)), f"{ours / bare:.0%}"]
 
 
 def labs() -> Table:
