@@ -21,7 +21,8 @@ async function initialize({ model }) {
   /** @type {typeof import("./page/saving.js")} */
   const { follow } = await load(model.get("modules"), "saving.js");
   const hear = follow(model.widget_manager.context, () => model.send({ type: "rest" }));
-  model.get("layout").on("msg:custom", hear);
+  // Only a lab's picture changes. A form is saved as its question.
+  if (model.get("opening").panels) model.get("layout").on("msg:custom", hear);
 }
 
 /** @param {{model: any, el: HTMLElement}} context */
