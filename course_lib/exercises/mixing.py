@@ -81,7 +81,7 @@ def paper(seed: int) -> list[str]:
     while len(ids) < len(TOPICS):
         drawn = dice.whole(0, SEEDS - 1)
         if (topic := topic_for(drawn)) not in ids:
-            opening = for_practice(topic, drawn).story.partition(". ")[0]
+            opening = for_practice(topic, drawn).story.partition(".")[0]
             if opening not in told:
                 told.add(opening)
                 ids[topic] = f"{MIXED}/{drawn}"
