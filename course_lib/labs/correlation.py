@@ -9,7 +9,7 @@ from course_lib.inputs import Data, Pair, Variable
 from course_lib.labs.core.lab import Goals, Screen
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line import LineFit
-from course_lib.stats.scatter import parabola_r2, products, signed_totals
+from course_lib.stats.scatter import parabola_r2, signed_totals
 from course_lib.text import _, label, refusal, say
 from course_lib.views.axis import Axis
 from course_lib.views.lines import level
@@ -82,7 +82,7 @@ class CorrelationLab(PointsLab):
 
     def _layers(self, fit: LineFit) -> list[Layer]:
         (x, y), (x_axis, y_axis) = self.cloud.drawn, self.cloud.axes
-        means, areas, i = (fit.x_mean, fit.y_mean), products(fit), self.chosen
+        means, areas, i = (fit.x_mean, fit.y_mean), fit.dx * fit.dy, self.chosen
         above, below = areas[self.cloud.shown] > 0, areas[self.cloud.shown] < 0
         return [
             rects(means, (x[above], y[above]), "above", _("positive product")),
@@ -95,7 +95,7 @@ class CorrelationLab(PointsLab):
     def _areas(self, fit: LineFit | None) -> list[Readout]:
         scale = self.cloud.x_axis.span * self.cloud.y_axis.span
         positive, negative = signed_totals(fit) if fit else (np.nan, np.nan)
-        own = products(fit)[self.chosen] if fit else np.nan
+        own = (fit.dx * fit.dy)[self.chosen] if fit else np.nan
         return [
             Readout("product", _("this point"), steady(float(own), scale)),
             Readout("positive", _("positive"), steady(positive, scale), "above"),
@@ -106,7 +106,7 @@ class CorrelationLab(PointsLab):
         outvoted = flat = bent = False
         if (fit := self.cloud.fit) and self.moved:
             wide, high = np.ptp([fit.x, fit.y], axis=1) / self.cloud.spans
-            outvoted = fit.r < 0 and int(np.count_nonzero(products(fit) > 0)) > fit.n / 2
+            outvoted = fit.r < 0 and int(np.count_nonzero(fit.dx * fit.dy > 0)) > fit.n / 2
             flat = fit.n >= 6 and fit.r > 0.95 and high <= wide / 3
             # Any points with different x lie on some curve. Only a simple one shows a rule.
             bent = fit.n >= 6 and abs(fit.r) < 0.1 and parabola_r2(fit) >= 0.9

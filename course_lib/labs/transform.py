@@ -10,7 +10,6 @@ import numpy as np
 from course_lib.inputs import Data, DataError, Floats, Pair, Variable
 from course_lib.labs.core.lab import Goals, Screen, action, sentences
 from course_lib.labs.core.points import Cloud, PointsLab
-from course_lib.stats.logs import DOUBLING, factor
 from course_lib.stats.scatter import pattern
 from course_lib.text import _, number, quoted, say
 from course_lib.views.axis import Axis
@@ -132,11 +131,12 @@ class TransformLab(PointsLab):
             layers.append(points(x[barred], y[barred], "alert", _("has no log"), size))
         return layers
 
+    @np.errstate(over="ignore")  # a factor past the largest float shows as ∞
     def _reading(self, slope: float) -> str:
         """The slope in the data's own terms."""
-        step = DOUBLING if self.log_x else 1
+        change = slope * (math.log(2) if self.log_x else 1)  # doubling x adds ln 2 to ln x
         digits = 3 + min(max(-math.floor(math.log10(abs(slope) or 1)) - 1, 0), 9)
-        amount = number(factor(slope, step), digits=digits) if self.log_y else number(slope * step)
+        amount = number(np.exp(change), digits=digits) if self.log_y else number(change)
         x, y = quoted(self.cloud.x_var.name), quoted(self.cloud.y_var.name)
         return say(READINGS[self.log_x][self.log_y], x=x, y=y, amount=amount)
 

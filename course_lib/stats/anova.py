@@ -39,16 +39,6 @@ def split_by_group(
     return Anova(*split, values, codes, labels, x_var, y_var, sizes, dy.origin, effects, residuals)
 
 
-def anova(
-    values: Data, groups: Data, *more: Data, names: Pair = None, units: Pair = None
-) -> "Anova":
-    """The test of whether the groups share one mean. `groups` names the group of each value.
-
-    `names` and `units` follow the arguments: first the values', then the groups'.
-    """
-    return split_by_group(*values_by_group(values, groups, more, names, units))
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Anova(Split):
     """A comparison of group means."""
@@ -71,3 +61,11 @@ class Anova(Split):
     def table(self) -> Any:
         """The ANOVA table, as a DataFrame."""
         return words().anova_table(self)
+
+
+def anova(values: Data, groups: Data, *more: Data, names: Pair = None, units: Pair = None) -> Anova:
+    """The test of whether the groups share one mean. `groups` names the group of each value.
+
+    `names` and `units` follow the arguments: first the values', then the groups'.
+    """
+    return split_by_group(*values_by_group(values, groups, more, names, units))

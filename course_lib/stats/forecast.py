@@ -20,9 +20,8 @@ def forecast_errors(actual: Data, forecast: Data) -> "ForecastErrors":
     de = Deviations(e, y_var.name)
 
     # On the fitted data the mean error is 0, and only rounding is left of it.
-    bias = (
-        de.origin if de.origin**2 >= 1e-16 * de.squares else unless_noise(de.origin, abs(y).max())
-    )
+    mean = de.origin
+    bias = mean if mean**2 >= 1e-16 * (de @ de) else unless_noise(mean, abs(y).max())
     variance = ratio(de @ de, n - 1)  # Σ(e − ē)² / (n − 1)
     mad = float(np.mean(abs(e)))
     mse = float(np.mean(e**2))

@@ -20,14 +20,9 @@ def mean_and_sd(values: Floats) -> tuple[float, float]:
     return d.origin, math.sqrt(ratio(d @ d, len(values) - 1))
 
 
-def products(fit: LineFit) -> Floats:
-    """Each point's (x − x̄)(y − ȳ): the signed area of its rectangle."""
-    return fit.dx * fit.dy
-
-
 def signed_totals(fit: LineFit) -> tuple[float, float]:
-    """The sum of the positive products, and that of the negative ones. Together they make Sxy."""
-    areas = products(fit)
+    """The sums of the positive and of the negative (x − x̄)(y − ȳ). Together they make Sxy."""
+    areas = fit.dx * fit.dy
     return float(areas.clip(min=0).sum()), float(areas.clip(max=0).sum())
 
 

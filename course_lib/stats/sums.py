@@ -13,11 +13,6 @@ NOISE = 4 * sys.float_info.epsilon  # what rounding can leave of a 0, relative t
 BLOCK = 10_000  # rows that fit the processor's cache, and do not wake NumPy's threads
 
 
-def total(products: Callable[[slice], float], n: int) -> float:
-    """A sum over n rows, a block at a time: a million rows take half as long that way."""
-    return float(sum(products(slice(start, start + BLOCK)) for start in range(0, n, BLOCK)))
-
-
 class Deviations:
     """x − x̄, with x̄ as `origin`.
 
@@ -51,14 +46,19 @@ class Deviations:
     def __matmul__(self, other: "Deviations") -> float:
         if other is self:
             return self.squares
-        products = total(lambda rows: self._dot(self[rows], other[rows], rows), len(self.values))
+        products = self._total(lambda rows: (self[rows], other[rows]))
         return unless_noise(products, math.sqrt(self.squares) * math.sqrt(other.squares))
 
     def sum_of_squares(self, terms: Callable[[slice], Floats]) -> float:
-        return total(lambda rows: self._dot(term := terms(rows), term, rows), len(self.values))
+        return self._total(lambda rows: (terms(rows),) * 2)
 
-    def _dot(self, a: Floats, b: Floats, rows: slice) -> float:
-        return float(a @ (b if self.counts is None else b * self.counts[rows]))
+    def _total(self, factors: Callable[[slice], tuple[Floats, Floats]]) -> float:
+        """Σab, a block of rows at a time: a million rows take half as long that way."""
+        total = 0.0
+        for start in range(0, len(self.values), BLOCK):
+            a, b = factors(rows := slice(start, start + BLOCK))
+            total += a.dot(b if self.counts is None else b * self.counts[rows])
+        return float(total)
 
 
 def unless_noise(value: float, parts: float) -> float:

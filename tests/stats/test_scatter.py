@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import course_lib as cl
-from course_lib.stats.scatter import mean_and_sd, parabola_r2, pattern, products, signed_totals
+from course_lib.stats.scatter import mean_and_sd, parabola_r2, pattern, signed_totals
 
 
 def test_mean_and_sd_exist_as_soon_as_they_can():
@@ -17,7 +17,7 @@ def test_mean_and_sd_exist_as_soon_as_they_can():
 
 def test_products_by_hand():
     fit = cl.fit_line([1, 3, 4, 5, 7], [2, 6, 4, 4, 9])  # the means are 4 and 5
-    assert products(fit).tolist() == [9, -1, 0, -1, 12]
+    assert (fit.dx * fit.dy).tolist() == [9, -1, 0, -1, 12]
     assert signed_totals(fit) == (21, -2)
 
 
