@@ -71,7 +71,9 @@ def test_a_form_is_worked_by_keyboard_alone(notebook, show):
     form, keys = show("5.5-2"), notebook.page.keyboard
     cells = notebook.cells()
     form.field("expected").focus()
-    keys.type("40/2\t15,04\tdd\t3.841\t")  # as commands, "dd" would delete the cell
+    for text in "40/2", "15,04", "dd", "3.841":  # as a command, "dd" would delete the cell
+        keys.type(text)
+        keys.press("Tab")
     keys.press("Space")
     keys.press("Enter")
     assert list(form.marks().values()) == ["right", "wrong", "unread", "right", "right"]
@@ -171,6 +173,8 @@ def test_a_mock_paper_is_marked_only_when_handed_in(notebook, show):
 def test_each_sort_of_form_is_accessible_and_fits(notebook, show, theme, width, language):
     notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
     notebook.theme(theme)
+    # axe takes a label that is scrolled out of sight for a hidden one.
+    notebook.page.set_viewport_size({"width": 1366, "height": 4000})
     try:
         for id in SORTS:
             form = show(id, f'cl.set_language("{language}")\ncl.exercise("{id}")')
@@ -183,6 +187,7 @@ def test_each_sort_of_form_is_accessible_and_fits(notebook, show, theme, width, 
             assert form.root.evaluate(SPILLS) == [], id
     finally:
         notebook.theme("Light")
+        notebook.page.set_viewport_size({"width": 1366, "height": 768})
 
 
 def test_a_form_outlasts_its_kernel_and_is_saved_as_the_question(browser, server):
@@ -215,7 +220,7 @@ def test_a_poll_answers_the_option_chosen_before_any_cell_is_run(browser, server
     with Notebook.open(browser, server, "notebooks/5_08_least_squares.ipynb") as notebook:
         page = notebook.page
         shown = page.locator(".cl-option p:visible")
-        page.get_by_text("About 56").click()
+        page.locator("summary", has_text="About 56").click()
         expect(shown).to_have_text([re.compile("Not quite. That is the mean score")])
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")

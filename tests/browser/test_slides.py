@@ -59,7 +59,7 @@ def test_a_lesson_is_presented_with_its_lab_live(browser, server):
         expect(shown.first).to_contain_text("Predict.")
         answer = shown.locator("details p:visible")
         expect(answer).to_have_count(0)
-        shown.get_by_text("About 5%").click()
+        shown.locator("summary", has_text="About 5%").click()
         expect(answer).to_have_text([re.compile("Not quite.*twenty students")])
         press("Space")
         expect(answer).to_have_text([re.compile("Yes. Five random points")])
