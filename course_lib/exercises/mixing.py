@@ -69,12 +69,6 @@ def last_seed(topic: str, done: Work) -> int | None:
     return None
 
 
-def unfinished_paper(done: Work) -> int | None:
-    """The seed of the last paper, if it was not handed in."""
-    seed = last_seed(EXAM, done)
-    return None if "score" in done.answers(f"{EXAM}/{seed}") else seed
-
-
 def paper(seed: int) -> list[str]:
     """The ids of a problem on every topic, in any order, and with no story twice."""
     dice, ids, told = Dice(f"{EXAM}/{seed}"), dict[str, str](), set()

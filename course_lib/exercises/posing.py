@@ -78,11 +78,11 @@ def practice(topic: str = "", seed: int | None = None) -> Posed:
 
     The topics are "probability", "chi-square", "correlation", "line", "r-squared" and "dummies".
     With none, they are mixed, and lean towards your mistakes. "exam" sets a mock paper, or goes
-    back to one that you have not handed in.
+    back to the last one that you worked on.
     """
     topic = topic or MIXED
     if seed is None and topic == EXAM:
-        seed = mixing.unfinished_paper(work.read())
+        seed = mixing.last_seed(EXAM, work.read())
     if seed is None:
         seed = mixing.fresh_seed(topic, work.read())
     return exercise(f"{topic}/{int(seed) if isinstance(seed, Integral) else seed}")
@@ -115,7 +115,7 @@ def _practice(topic: str, seed: int, problem: Problem) -> Posed:
 
 
 def _paper(seed: int) -> Posed:
-    ids, note = mixing.paper(seed), say("paper_note", call=_call(EXAM, seed))
+    ids, note = mixing.paper(seed), say("paper_again", call=_call(EXAM, seed))
     parts = [(id, find(id), say("paper_title", i=i, n=len(ids))) for i, id in enumerate(ids, 1)]
 
     def sheet() -> Sheet:

@@ -57,7 +57,8 @@ class Paper(Sheet):
 
     def cards(self) -> list[Card]:
         if self._score is None:
-            foot = Card(None, [button("hand-in", _("Hand in"), self._hand_in)], "", self.note)
+            hand_in = button("hand-in", _("Hand in"), self._hand_in)
+            foot = Card(None, [hand_in], note=f"{say('paper_note')} {self.note}")
             return [*(Card(form, []) for form in self.forms), foot]
         n = sum(len(form.problem.questions) for form in self.forms)
         foot = Card(None, [*self.onward], say("paper_score", right=self._score, n=n), self.note)
@@ -66,7 +67,7 @@ class Paper(Sheet):
     def keep(self, form: Form) -> None:
         if self._score is None and not self._begun:
             self._begun = True
-            work.record_draft(self.id, {})  # so that `practice` knows it for begun
+            work.record_draft(self.id, {})  # so that `practice` comes back to it
         form.keep()
 
     def _hand_in(self) -> None:

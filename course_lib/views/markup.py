@@ -78,6 +78,7 @@ def _mathml(latex: str, display: str) -> str:
     # A number stays whole: a browser would space out its comma and its sign as operators.
     out = tostring(math, encoding="unicode").replace("<mrow><mo>,</mo></mrow>", "<mn>,</mn>")
     out = out.replace("</mn><mn>,</mn><mn>", ",")
+    out = out.replace(">¯</mo>", ">‾</mo>")  # on a screen, a macron looks like a dot
     return re.sub(r"(?<=[(=≈]</mo>)<mo>−</mo><mn>", "<mn>−", out)
 
 

@@ -13,5 +13,6 @@ practice_again: To see this problem again, run `{call}`.
 paper_title: "Mock exam, problem {i} of {n}"
 paper_note: >-
   Nothing is marked until you hand in. Then each problem shows its marks, and offers hints and a
-  solution. To see this paper again, run `{call}`.
+  solution.
+paper_again: To see this paper again, run `{call}`.
 paper_score: "Marks when you handed in: {right} of {n}. Each part above shows its own."

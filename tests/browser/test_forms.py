@@ -173,7 +173,8 @@ def test_a_mock_paper_is_marked_only_when_handed_in(notebook, show):
 def test_each_sort_of_form_is_accessible_and_fits(notebook, show, theme, width, language):
     notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
     notebook.theme(theme)
-    # axe takes a label that is scrolled out of sight for a hidden one.
+    # axe skips what it takes for hidden, and JupyterLab's body has no height and clips.
+    notebook.page.evaluate("document.body.style.overflow = 'visible'")
     notebook.page.set_viewport_size({"width": 1366, "height": 4000})
     try:
         for id in SORTS:
@@ -186,6 +187,7 @@ def test_each_sort_of_form_is_accessible_and_fits(notebook, show, theme, width, 
             assert form.root.evaluate(VIOLATIONS) == [], id
             assert form.root.evaluate(SPILLS) == [], id
     finally:
+        notebook.page.evaluate("document.body.style.overflow = ''")
         notebook.theme("Light")
         notebook.page.set_viewport_size({"width": 1366, "height": 768})
 

@@ -135,11 +135,12 @@ def test_a_paper_has_every_topic_and_no_story_twice(seed):
     assert str(cl.practice("exam", seed)) == str(cl.exercise(f"exam/{seed}"))
 
 
-def test_a_paper_comes_back_until_it_is_handed_in():
+def test_a_paper_comes_back_once_it_is_begun():
     paper = cl.practice("exam", 4).sheet()
     assert cl.practice("exam").id != "exam/4"
     paper.keep(paper.forms[0])
     assert cl.practice("exam").id == "exam/4"
     paper.cards()[-1].buttons[0].act()
-    assert cl.practice("exam").id != "exam/4"
-    assert "0 of" in cl.practice("exam", 4).sheet().cards()[-1].verdict
+    marked = cl.practice("exam").sheet()
+    assert marked.cards()[-1].buttons[0].act().id != "exam/4"
+    assert "0 of" in marked.cards()[-1].verdict

@@ -26,7 +26,8 @@ export function marked(node, markup) {
 export function makeField(card, { name, sort, ask, options = [], points = [] }) {
   const { words } = card.frame;
   const id = `${card.id}-${name}`;
-  const named = { "aria-labelledby": `${id}-ask`, "aria-describedby": `${id}-mark` };
+  const asked = marked(html("div", { class: "cl-ask" }), ask);
+  const named = { "aria-label": asked.textContent, "aria-describedby": `${id}-mark` };
   const row = (/** @type {HTMLElement} */ input, /** @type {string} */ text) => html("label", {}, input, marked(html("span"), text));
   const box = (/** @type {string} */ name) => html("input", { type: "checkbox", name });
 
@@ -67,7 +68,6 @@ export function makeField(card, { name, sort, ask, options = [], points = [] }) 
   };
   const { nodes, read, fill } = sorts[sort];
   const said = html("div", { class: "cl-prose cl-mark", id: `${id}-mark`, "aria-live": "polite" });
-  const asked = marked(html("div", { class: "cl-ask", id: `${id}-ask` }), ask);
   // A form of its own, or its radio buttons would be one group with those of other exercises.
   const inputs = html(sort === "choice" ? "form" : "div", { class: "cl-inputs" }, ...nodes);
   const node = html("div", { class: `cl-question cl-${sort}`, "data-name": name }, asked, inputs, said, list);
