@@ -11,6 +11,7 @@ from course_lib.exercises.notebook import find
 from course_lib.exercises.questions import Status, bullets
 from course_lib.text import DataError, _, listing, say
 from course_lib.views.document import Document, heading, literal
+from course_lib.views.palette import colours
 from course_lib.work.records import Work
 
 DONE, TRIED, NEW = "✔", "◐", "○"
@@ -112,8 +113,13 @@ def _next_step(states: dict[str, str]) -> str:
     )
 
 
+def _sign(state: str) -> str:
+    role = {DONE: "fit", TRIED: "residual"}.get(state)
+    return f'<span style="color:{colours[role]}">{state}</span>' if role else state
+
+
 def _numbered(states: list[str]) -> str:
-    return "\u2002".join(f"{state}\u202f{n}" for n, state in enumerate(states, 1))
+    return "\u2002".join(f"{_sign(state)}\u202f{n}" for n, state in enumerate(states, 1))
 
 
 def progress() -> Document:
@@ -123,13 +129,19 @@ def progress() -> Document:
     rows = [[_("Lesson"), _("Exercises"), _("Challenges")], [":--"] * 3]
     for lesson in LESSONS:
         exercises = [states.get(id, NEW) for id in bank.entries(lesson.exercises)]
-        rows.append([_link(lesson), _numbered(exercises), " ".join(challenge_states(done, lesson))])
+        rows.append(
+            [
+                _link(lesson),
+                _numbered(exercises),
+                " ".join(map(_sign, challenge_states(done, lesson))),
+            ]
+        )
     practised = [state for id, state in states.items() if "/" in id and not id.startswith("exam/")]
     blocks = [
         literal(work.notice()),
         _next_step(states),
         "\n".join(f"| {' | '.join(row)} |" for row in rows),
-        say("progress_legend", done=DONE, tried=TRIED, new=NEW),
+        say("progress_legend", done=_sign(DONE), tried=_sign(TRIED), new=NEW),
     ]
     if practised:
         blocks.append(say("progress_practice", done=practised.count(DONE), n=len(practised)))

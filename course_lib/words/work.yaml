@@ -8,8 +8,8 @@ work_not_saved: >-
   your work, use a copy of the course in a folder of your own.
 work_set_aside: >-
   The file of your work was damaged. What could be read is kept, and the damaged file is now {file}.
-work_offered: You worked in this lab before ({when}).
-work_restored: Your work is restored ({when}).
+work_offered: You worked in this lab before.
+work_restored: Your work is restored.
 cannot_restore: "This saved work does not fit the lab, and stays in the file as it is. {cause}"
 progress_begin: '**Next:** begin with {lesson}.'
 progress_finish: '**Next:** finish exercise {id} in {lesson}.'
