@@ -1,6 +1,6 @@
 """What a student has done. It is kept only where a person works in a notebook.
 
-`read()` gives a `Work`, with `answers(id)`, `opened(id)`, `choice(id)` and `of("attempt", id)`.
+`read()` gives a `Work`, with `answers(id)`, `opened(id)` and `of("attempt", id)`.
 Recording never raises. If it fails, `notice()` has a sentence for the student.
 """
 
@@ -112,10 +112,6 @@ def record_draft(id: str, answers: Mapping[str, object]) -> None:
 def record_opened(id: str, what: str) -> None:
     """`what` is "hint 1", "hint 2", … or "solution"."""
     record("opened", id, what=what)
-
-
-def record_poll(id: str, choice: int) -> None:
-    record("poll", id, choice=choice)
 
 
 def plain(answer: Any) -> Any:

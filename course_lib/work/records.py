@@ -17,12 +17,11 @@ FIELDS: dict[str, dict[str, type]] = {
     "opened": {"what": str},
     "challenge": {"name": str},
     "draft": {"answers": dict},
-    "poll": {"choice": int},
     "lab": dict.fromkeys(["notebook", "cell", "sitting", "shown", "call"], str)
     | {"arguments": dict, "patches": dict},
 }
 APART_BY = {"attempt": "answers", "opened": "what", "challenge": "name", "lab": "sitting"}
-STATES = ("draft", "poll", "lab")
+STATES = ("draft", "lab")
 
 
 class NewerFormat(Exception):
@@ -92,10 +91,6 @@ class Work:
     def opened(self, id: str) -> list[str]:
         """Such as ["hint 1", "solution"]."""
         return [record["what"] for record in self.of("opened", id)]
-
-    def choice(self, id: str) -> int | None:
-        """The option last chosen in this poll."""
-        return next((record["choice"] for record in self.of("poll", id)), None)
 
 
 def encode(work: Work) -> bytes:

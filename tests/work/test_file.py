@@ -40,7 +40,7 @@ def test_a_kernel_that_dies_in_mid_write_leaves_the_old_file_and_no_lock(work_fi
     dying = OPENING + "os.fsync = lambda file: os._exit(9)\n" + RECORD
     assert python(dying, work_file).wait(120) == 9
     assert work_file.read_bytes() == SAMPLE
-    work.record_poll("5.6", 1)
+    work.record_opened("5.6", "solution")
     assert len(decode(work_file.read_bytes()).records) == 8
 
 
@@ -48,7 +48,7 @@ def test_a_kernel_that_dies_in_mid_write_leaves_the_old_file_and_no_lock(work_fi
     ("damaged", "saved"),
     [
         (SAMPLE[:-30], 6),
-        (SAMPLE.replace(b'"choice": 2', b'"choice": "B"'), 6),
+        (SAMPLE.replace(b'"what": "solution"', b'"what": 2'), 6),
         (SAMPLE.replace(b"hint 1", b"\xff"), 6),
         (SAMPLE.replace(b'"format": 1', b'"format": "one"'), 7),
         (b"\0" * 99, 0),
@@ -60,7 +60,7 @@ def test_a_kernel_that_dies_in_mid_write_leaves_the_old_file_and_no_lock(work_fi
 def test_a_damaged_file_is_set_aside_and_its_sound_records_are_kept(work_file, damaged, saved):
     work_file.write_bytes(damaged)
     assert len(work.read().records) == saved
-    work.record_poll("5.6", 1)
+    work.record_opened("5.6", "solution")
     (aside,) = work_file.parent.glob("my-work-damaged-*.json")
     assert aside.read_bytes() == damaged
     assert aside.name in work.notice()
@@ -70,22 +70,22 @@ def test_a_damaged_file_is_set_aside_and_its_sound_records_are_kept(work_file, d
 def test_a_newer_file_is_left_alone(work_file):
     newer = json.dumps({"format": 2, "anything": []})
     work_file.write_text(newer)
-    work.record_poll("5.6", 1)
+    work.record_opened("5.6", "solution")
     assert work_file.read_text() == newer
     assert "newer version" in work.notice()
-    assert work.read().choice("5.6") == 1
+    assert work.read().opened("5.6") == ["solution"]
 
 
 def test_work_waits_with_a_notice_until_the_folder_can_be_written(work_file):
     folder = work_file.with_name("blocked")
     folder.touch()  # no permission would stop root, but a file in a folder's place does
     work.use(File(folder / "my-work.json"))
-    work.record_poll("5.5", 1)
+    work.record_opened("5.5", "solution")
     assert "not being saved" in work.notice()
-    assert work.read().choice("5.5") == 1
+    assert work.read().opened("5.5") == ["solution"]
     folder.unlink()
     folder.mkdir()
-    work.record_poll("5.6", 2)
+    work.record_opened("5.6", "solution")
     assert work.notice() == ""
     assert len(decode((folder / "my-work.json").read_bytes()).records) == 2
 

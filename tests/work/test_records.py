@@ -24,7 +24,6 @@ def test_the_sample_is_read_and_written_back_byte_for_byte():
     done = decode(SAMPLE)
     assert done.answers("5.5-2") == {"df": "2", "chi2": "7,5"}
     assert done.opened("5.5-2") == ["hint 1"]
-    assert done.choice("5.5") == 2
     assert encode(done) == SAMPLE
 
 
@@ -50,12 +49,12 @@ def test_two_parts_merge_into_the_whole_in_either_order(sides):
 
 
 def test_a_merge_keeps_the_first_of_an_event_and_the_last_of_a_state():
-    def at(time, choice):
+    def at(time, x):
         opened = Record("opened", "a", time, {"what": "solution"})
-        return Work([opened, Record("poll", "a", time, {"choice": choice})])
+        return Work([opened, Record("draft", "a", time, {"answers": {"x": x}})])
 
     merged = at("2", 3) | at("1", 1)
-    assert [(r.kind, r.at) for r in merged.records] == [("opened", "1"), ("poll", "2")]
+    assert [(r.kind, r.at) for r in merged.records] == [("opened", "1"), ("draft", "2")]
 
 
 def test_the_same_answers_count_once_and_blank_ones_never(work_file):
