@@ -12,13 +12,14 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 from nbformat import NotebookNode
 
-from course_kit import markup
 from course_kit.copies import refuse_taken, write_all
 from course_kit.notebooks import language_of
 from course_lib.inputs import DataError
 from course_lib.text import _, language, listing, number, quoted, set_language
+from course_lib.views import markup
 
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
+_OPTION = re.compile(r'<details class="cl-option.*?<summary>(.*?)</summary>(.*?)</details>', re.S)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
 _NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
 _PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
@@ -80,7 +81,7 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
     body = [f'<p class="note">{note}</p>']
     for cell in cells:
         if cell.cell_type == "markdown":
-            text = _prose(_FOLD.sub(partial(postpone, cell), cell.source))
+            text = _prose(_FOLD.sub(partial(postpone, cell), _as_one_fold(cell.source)))
             body.append(_with_pictures(text, cell, path.parent))
         elif cell.cell_type == "code":
             body.append(_with_pictures(_code(cell), cell, path.parent))
@@ -93,6 +94,13 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
         f"<title>{escape(path.stem)}</title><style>{style}</style></head>"
         f"<body>{''.join(body)}</body></html>\n"
     )
+
+
+def _as_one_fold(markdown: str) -> str:
+    """A poll as its options, and then one fold with the answer to each."""
+    answers = "".join(f"\n\n{option} — {why.strip()}" for option, why in _OPTION.findall(markdown))
+    fold = answers and f"\n\n<details><summary></summary>{answers}</details>"
+    return _OPTION.sub(r"\1", markdown) + fold
 
 
 def _prose(markdown: str) -> str:
@@ -130,7 +138,7 @@ def _data_address(bundle: NotebookNode) -> str:
 
 def _code(cell: NotebookNode) -> str:
     outputs = "".join(map(_output, cell.outputs))
-    if cell.source.startswith("cl.exercise("):
+    if cell.source.startswith(("cl.exercise(", "cl.practice(")):
         return f'<div class="exercise">{outputs}</div>'
     if not cell.source.strip() or cell.source.startswith("cl.check("):
         return ""
