@@ -37,7 +37,7 @@ def lab_in(notebook, name):
 
 
 def form(notebook, id):
-    go_to(notebook, f'"{id}"')
+    go_to(notebook, f'cl.exercise("{id}")')
     return FormView.of(notebook, id)
 
 
@@ -79,15 +79,15 @@ def test_a_table_and_two_answers_outlive_a_killed_server(browser, tmp_path):
     with lessons(browser, tmp_path, CHI_SQUARE) as (server, lesson):
         type_a_table(lesson)
         form(lesson, "5.5-2").answer(chi2="16,67", df="4").press("check")
-        form(lesson, "5.5-3").answer(df="2").press("check").press("hint")
-        marks = form(lesson, "5.5-3").marks()
+        form(lesson, "5.5-4").answer(df="2").press("check").press("hint")
+        marks = form(lesson, "5.5-4").marks()
         kill(server, lesson)
     with lessons(browser, tmp_path, CHI_SQUARE) as (server, lesson):
         check_the_table(lesson)
         first = form(lesson, "5.5-2")
         expect(first.field("chi2")).to_have_value("16,67")
         assert (first.marks()["chi2"], first.marks()["df"]) == ("right", "wrong")
-        second = form(lesson, "5.5-3")
+        second = form(lesson, "5.5-4")
         expect(second.field("df")).to_have_value("2")
         assert second.marks()["df"] == marks["df"] is not None
         expect(second.root).to_contain_text("Hint 1")
@@ -97,19 +97,19 @@ def test_two_open_lessons_lose_nothing_even_in_plain_jupyter(browser, tmp_path):
     copy_missing(originals(), tmp_path)
     with lessons(browser, tmp_path, CHI_SQUARE, MATRIX, plain=True) as (server, one, other):
         form(one, "5.5-2").answer(df="1").press("check")
-        form(other, "matrix-2").answer(b1="0,25").press("check")
+        form(other, "matrix-3").answer(b1="0,25").press("check")
         type_a_table(one)
         line = lab_in(other, "LeastSquaresLab")
         line.drag(0, 0, -40)
         dragged = line.root.locator(".cl-readouts").inner_text()
-        form(one, "5.5-3").answer(df="7")  # and not checked
+        form(one, "5.5-4").answer(df="7")  # and not checked
         kill(server, one, other)
     assert list(tmp_path.rglob("my-work*")) == [tmp_path / "my-work.json"]
     with lessons(browser, tmp_path, CHI_SQUARE, MATRIX) as (server, one, other):
         check_the_table(one)
         assert form(one, "5.5-2").marks()["df"] == "right"
-        expect(form(one, "5.5-3").field("df")).to_have_value("7")
-        expect(form(other, "matrix-2").field("b1")).to_have_value("0,25")
+        expect(form(one, "5.5-4").field("df")).to_have_value("7")
+        expect(form(other, "matrix-3").field("b1")).to_have_value("0,25")
         line = lab_in(other, "LeastSquaresLab")
         assert line.root.locator(".cl-readouts").inner_text() != dragged
         line.press("Відновити мою роботу")
