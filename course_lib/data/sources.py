@@ -25,9 +25,19 @@ MOST_BYTES = 100_000_000
 MOST_CELLS = 20_000_000  # of a sheet, empty ones included: calamine holds them all in memory
 # The fewer there are to choose from, the less often a short file is mistaken.
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-_ENCODINGS += ["cp1251", "koi8-u", "mac-cyrillic", "cp866", "iso8859-5"]  # Cyrillic
-_ENCODINGS += ["cp1252", "cp1250", "cp1254", "cp1257", "mac-roman", "iso8859-2"]  # Latin
-_ENCODINGS += ["cp1253", "cp1255", "cp932", "cp949", "gb18030", "big5hkscs"]
+_ENCODINGS += ["cp1251", "koi8-u", "mac-cyrillic", "cp866", "cp1125", "iso8859-5"]  # Cyrillic
+_ENCODINGS += ["cp1252", "cp1250", "cp1254", "cp1257", "mac-roman", "cp850", "iso8859-2"]  # Latin
+_ENCODINGS += [
+    "cp1253",
+    "cp1255",
+    "cp1256",
+    "cp874",
+    "cp932",
+    "euc-jp",
+    "cp949",
+    "gb18030",
+    "big5hkscs",
+]
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(r"\s*(<(!--|!doctype|\?xml|html|head|meta|style|body|div|table)|MIME-V)", re.I)
 _FILLED = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)><(?!/)')  # a sheet's cell

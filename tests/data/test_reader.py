@@ -316,11 +316,20 @@ def test_encodings(encoding, names):
         ("cp1252", "Name;Größe\nAnna;170\nBen;182\n"),
         ("cp1252", "area;price\n50;900,00 €\n60;1200,00 €\n"),
         ("cp1252", "name,t °C\na,1\nb,2\n"),
-        ("cp1251", "x;y\n12 грн;1\n7 грн;2\n"),
+        ("cp1251", "ціна;y\n12 грн;1\n7 грн;2\n"),
     ],
 )
 def test_a_file_with_few_signs_beyond_ascii(encoding, text):
     assert reading(text.encode(encoding)).endswith(reading(text).partition("text. ")[2])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "towns"),
+    [("cp1256", "القاهرة دمشق بيروت تونس"), ("cp850", "München Köln Düsseldorf Bonn")],
+)
+def test_rarer_encodings(encoding, towns):
+    text = "name;v\n" + "".join(f"{town};{i},5\n" for i, town in enumerate(towns.split()))
+    assert read(text.encode(encoding))["name"] == towns.split()
 
 
 def test_the_encoding_is_judged_by_the_whole_file():
