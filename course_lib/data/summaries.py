@@ -60,7 +60,7 @@ def _subtotals(values: Floats) -> list[int]:
     """If the column is all runs that end in their own sum: those sums, and any grand total."""
     found, total, start, most = [], 0.0, 0, np.nanmax(values)
     for i, value in enumerate(values):
-        if i - start > 1 and total and abs(value - total) < 1e-9 * total:
+        if i - start > 1 and total and abs(value - total) < 1e-12 * total:
             found.append(i)
             total, start = 0, i + 1
         elif value < 0 or (total := total + np.nan_to_num(value)) > 1.001 * most:

@@ -353,7 +353,7 @@ def test_any_text_gives_a_table_or_a_message(text):
 @given(st.lists(st.floats(-1e12, 1e12), min_size=1, max_size=9), st.sampled_from([1, 120]))
 def test_numbers_come_back_exactly(values, repeats):
     frame = pd.DataFrame({"x": [0.5, *values * repeats], "g": "a"})
-    found = cl.read_data(frame.to_csv(index=False, sep=";", decimal=","))
+    found = cl.read_data(frame.to_csv(index=False, sep=";", decimal=","), skip=[])  # none is a sum
     np.testing.assert_array_equal(found["x"], frame["x"])
 
 

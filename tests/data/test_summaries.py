@@ -110,3 +110,7 @@ def test_random_tables_lose_no_row_and_are_seldom_asked_about():
 def test_skip_takes_only_rows_of_data():
     with pytest.raises(cl.DataError, match="skip takes"):
         cl.read_data(table(), skip=[1])
+
+
+def test_a_half_is_not_lost_beside_a_billion():
+    assert len(cl.read_data("x\n0.5\n" + "0\n0.5\n1000000000\n" * 120)) == 361
