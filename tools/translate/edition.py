@@ -55,6 +55,6 @@ def translated(code: str, source: Path) -> NotebookNode:
             cell.source = re.sub(
                 r"(?<=\]\()[^)\s]+(?=\))", lambda link: _relinked(code, source, link[0]), text
             )
-    first = next(c for c in notebook.cells if c.cell_type == "code" and IMPORT in c.source)
-    first.source = first.source.replace(IMPORT, f'{IMPORT}\n\ncl.set_language("{code}")', 1)
+        elif cell.cell_type == "code":
+            cell.source = cell.source.replace(IMPORT, f'{IMPORT}\n\ncl.set_language("{code}")', 1)
     return notebook
