@@ -76,7 +76,7 @@ def recurring(done: Work) -> list[str]:
         for answer, names in attempt["mistakes"].items():
             for name in names if isinstance(names, list) else ():
                 places[str(name)][attempt.id, answer] = None
-    told = []
+    told: list[str] = []
     for name, met in sorted(places.items(), key=lambda item: -len(item[1])):
         if len(met) > 1 and len(told) < MOST_MISTAKES and (why := _why(name, *list(met)[-1])):
             ids = listing(map(literal, dict.fromkeys(id for id, _answer in met)), 5)

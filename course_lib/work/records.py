@@ -133,5 +133,5 @@ def _record(item: Any) -> Record | None:
     match item:
         case {"kind": str(kind), "id": str(id), "at": str(at), **fields}:
             if all(type(fields.get(name)) is sort for name, sort in FIELDS.get(kind, {}).items()):
-                return Record(kind, id, at, fields)
+                return Record(kind, id, at, {str(name): v for name, v in fields.items()})
     return None

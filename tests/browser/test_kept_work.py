@@ -8,12 +8,12 @@ import signal
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from tools.forms import FormView
 
 from course_kit.copies import copy_missing, originals
 from course_kit.notebooks import WIDGET_VIEW
 from tests.browser.test_slides import present
 from tools.browser import LabView, Notebook, course_lab
+from tools.forms import FormView
 
 TYPED = [[11, 12, 13, 14], [21, 22, 23, 24], [31, 32, 33, 94]]
 TABLE = "lab = cl.TableLab([[10, 20], [30, 40]])\nlab"
