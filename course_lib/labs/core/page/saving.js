@@ -16,14 +16,14 @@ const PATIENCE_MS = 3000; // a busy kernel must not hold up a save
 export function follow(context, ask) {
   const notebook = context?.model?.cells && (context[SHARED] ??= intercept(context));
   let [timer, arrived] = [0, () => {}];
-  let drawing = Promise.resolve();
+  let drawing = /** @type {Promise<unknown>} */ (Promise.resolve());
 
   function refresh() {
     if (timer) {
       clearTimeout(timer);
       timer = 0;
       drawing = new Promise((done) => {
-        arrived = done;
+        arrived = () => done(null);
         setTimeout(done, PATIENCE_MS);
         ask();
       }).catch(console.warn);
@@ -48,7 +48,7 @@ export function follow(context, ask) {
 /** @param {any} context */
 function intercept(context) {
   const stills = new Map();
-  const refreshers = /** @type {(() => Promise<void>)[]} */ ([]);
+  const refreshers = /** @type {(() => Promise<unknown>)[]} */ ([]);
   const [save, toJSON] = [context.save.bind(context), context.model.toJSON.bind(context.model)];
 
   /** @param {Parts} output */
