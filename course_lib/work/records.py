@@ -17,12 +17,11 @@ FIELDS: dict[str, dict[str, type]] = {
     "opened": {"what": str},
     "challenge": {"name": str},
     "draft": {"answers": dict},
-    "poll": {"choice": int},
     "lab": dict.fromkeys(["notebook", "cell", "sitting", "shown", "call"], str)
     | {"arguments": dict, "patches": dict},
 }
 APART_BY = {"attempt": "answers", "opened": "what", "challenge": "name", "lab": "sitting"}
-STATES = ("draft", "poll", "lab")
+STATES = ("draft", "lab")
 
 
 class NewerFormat(Exception):
@@ -93,10 +92,6 @@ class Work:
         """Such as ["hint 1", "solution"]."""
         return [record["what"] for record in self.of("opened", id)]
 
-    def choice(self, id: str) -> int | None:
-        """The option last chosen in this poll."""
-        return next((record["choice"] for record in self.of("poll", id)), None)
-
 
 def encode(work: Work) -> bytes:
     """JSON, with a line to each record."""
@@ -138,5 +133,5 @@ def _record(item: Any) -> Record | None:
     match item:
         case {"kind": str(kind), "id": str(id), "at": str(at), **fields}:
             if all(type(fields.get(name)) is sort for name, sort in FIELDS.get(kind, {}).items()):
-                return Record(kind, id, at, fields)
+                return Record(kind, id, at, {str(name): v for name, v in fields.items()})
     return None
