@@ -54,4 +54,4 @@ def load(name: str) -> "pd.DataFrame":
         if (values := frame[column]).dtype.kind in "if":
             limits = [float(values.min()), float(values.max())]
             labels[column] |= {"unit": variable.unit, "range": limits}
-    return frame
+    return frame.copy()  # pandas 2 keeps the columns just read, with the labels as they were then
