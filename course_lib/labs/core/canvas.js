@@ -7,7 +7,10 @@
  */
 async function load(sources, entry) {
   const versions = (/** @type {any} */ (globalThis)[Symbol.for("course_lib.modules")] ??= {});
-  const urls = (versions[JSON.stringify(sources)] ??= {});
+  const version = JSON.stringify(sources);
+  // As anywidget's `_css`, the styles would be set again by each widget, and the notebook restyled.
+  if (!versions[version]) document.head.append(Object.assign(document.createElement("style"), { textContent: sources.css }));
+  const urls = (versions[version] ??= {});
   /** @param {string} name @returns {string} */
   function url(name) {
     const linked = () => sources[name].replace(/ from "\.\/(.+)";/g, (_, other) => ` from "${url(other)}";`);

@@ -17,6 +17,7 @@ from course_lib.labs.core.link import Event, Link
 
 _PAGE = Path(__file__).with_name("page")
 _MODULES = {path.name: path.read_text(encoding="utf-8") for path in _PAGE.glob("*.js")}
+_STYLES = [(_PAGE / name).read_text(encoding="utf-8") for name in ("lab.css", "form.css")]
 
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data and metadata
@@ -24,8 +25,7 @@ Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data and metadata
 
 class Wire(anywidget.AnyWidget):
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    _css = "".join((_PAGE / f"{name}.css").read_text("utf-8") for name in ("lab", "form")) + COLOURS
-    modules = traitlets.Dict(_MODULES).tag(sync=True)
+    modules = traitlets.Dict(_MODULES | {"css": "".join([*_STYLES, COLOURS])}).tag(sync=True)
     entry = traitlets.Unicode("lab.js").tag(sync=True)  # the module that draws it
     opening = traitlets.Dict().tag(sync=True)  # what a new view draws before its first answer
 
