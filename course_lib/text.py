@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 import yaml
 
 LOCALES = Path(__file__).with_name("locale")
+# Much faster, but only for the course's own files: deep nesting would crash it.
+OWN_YAML = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 LANGUAGE_VARIABLE = "COURSE_LANGUAGE"  # how `course lab --lang` reaches a new notebook
 LABELS = "labels"  # the PO file, and the gettext context, of the lessons' names for their data
 BY_HAND = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -84,7 +86,7 @@ def _(message: str) -> str:
 def wording() -> dict[str, Any]:
     """The English sentences in `words/`, by name. A list holds a singular and its plural."""
     files = Path(__file__).with_name("words").glob("*.yaml")
-    return {k: v for file in files for k, v in yaml.safe_load(file.read_bytes()).items()}
+    return {k: v for file in files for k, v in yaml.load(file.read_bytes(), OWN_YAML).items()}
 
 
 def say(name: str, /, *items: object, **values: Any) -> str:

@@ -10,7 +10,17 @@ from pathlib import Path
 
 import yaml
 
-from course_lib.text import DataError, language, listing, number, quoted, refusal, say, tex
+from course_lib.text import (
+    OWN_YAML,
+    DataError,
+    language,
+    listing,
+    number,
+    quoted,
+    refusal,
+    say,
+    tex,
+)
 
 _VERBATIM = r"\$+[^$]*\$+|`+[^`]*`+"  # formulas and code, whose braces are their own
 _PLACEHOLDER = re.compile(rf"{_VERBATIM}|\{{(\w+)\}}")
@@ -159,9 +169,13 @@ class Field:
         return [item.numbers() for item in self.items()]
 
 
+def _loader(path: Path) -> "type[yaml.SafeLoader | yaml.CSafeLoader]":
+    return OWN_YAML if path.is_relative_to(Path(__file__).parent) else yaml.SafeLoader
+
+
 def load(path: Path) -> Field:
     try:
-        return Field(yaml.safe_load(path.read_bytes()), path.name)
+        return Field(yaml.load(path.read_bytes(), _loader(path)), path.name)
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise refusal("yaml unreadable", file=path.name, cause=error) from None
 
@@ -169,7 +183,7 @@ def load(path: Path) -> Field:
 def read_entries(path: Path) -> dict[str, Field]:
     """The entries of a file, by their ids."""
     items, entries = load(path).items(), dict[str, Field]()
-    [root] = yaml.compose_all(path.read_bytes(), yaml.SafeLoader)
+    [root] = yaml.compose_all(path.read_bytes(), _loader(path))
     for item, node in zip(items, root.value, strict=True):
         id = item["id"].string()
         entry = Field(item.value, f"{path.name}: {id}")

@@ -73,19 +73,23 @@ class Form:
         return {name: a if isinstance(a, bool | list) else str(a) for name, a in typed.items()}
 
     def take_lab(self, name: str) -> None:
-        """After Reset, the last data of the student's own stay in the file."""
-        self.put({name: work.plain(self.labs[name])})
-        if self.answers[name] != self._starts[name]:
-            self.keep()
+        """After Reset, the student's own last data are still the ones to keep."""
+        held = work.plain(self.labs[name])
+        if held != self._starts[name] or name not in self.answers:
+            self.put({name: held})
+        elif held != self.answers[name]:
+            self.marks.pop(name, None)
 
     def keep(self) -> None:
         if self.answers != work.read().answers(self._kept_as):
             work.record_draft(self._kept_as, self.answers)
 
     def check(self) -> None:
-        self.put({name: work.plain(lab) for name, lab in self.labs.items()})
-        self.marks = mark_kept(self.problem, self.answers)
-        work.record_attempt(self._kept_as, self.answers, self.marks)
+        for name in self.labs:
+            self.take_lab(name)
+        given = self.answers | work.plain(self.labs)
+        self.marks = mark_kept(self.problem, given)
+        work.record_attempt(self._kept_as, given, self.marks)
 
     def open(self, what: str) -> None:
         self._opened.add(what)

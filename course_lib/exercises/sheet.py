@@ -151,6 +151,7 @@ class SheetLink:
         link.receive(event)
         if event["type"] not in ("hello", "choose", "move"):  # a drag is kept when it ends
             form.take_lab(name)
+            form.keep()
             self._show({})
 
     def _show(self, receipt: Frame) -> None:

@@ -132,6 +132,7 @@ def test_a_dragged_point_is_marked_kept_and_copied(notebook, show):
     assert notebook.python(f'cl.check("5.7-6", lab={call}).marks["lab"].status') == "wrong"
     form.lab.press("Reset")
     assert form.lab.number("r") == opening != dragged
+    form.press("check").press("hint")
     assert show("5.7-6").lab.number("r") == dragged
 
 
