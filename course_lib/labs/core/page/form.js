@@ -126,12 +126,20 @@ export function mount(el, opening, post) {
   watcher.observe(root);
   root.onkeydown = keepKey;
   el.append(root);
-  line.send({ type: "hello" });
   draw(frame, false);
+  // The opening frame may be old. Asking only once it is in sight spares Run All a message a form.
+  const lookout = new IntersectionObserver((sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    lookout.disconnect();
+    line.send({ type: "hello" }, true);
+    settle();
+  });
+  lookout.observe(root);
 
   function close() {
     line.close();
     watcher.disconnect();
+    lookout.disconnect();
     clear();
   }
   return { receive, close };
