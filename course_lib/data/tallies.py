@@ -27,7 +27,8 @@ def ask_for_counts(data: pd.DataFrame, x: str, y: str) -> None:
     levels = data.nunique().to_dict()
     few = [name for name in data.columns if levels[name] <= max(len(data) / 2, 2)]
     labelled = all(data[name].dtype.kind not in "iuf" for name in (x, y))
-    once = labelled and not data.duplicated([x, y]).any()
+    crossed = labelled and max(levels[x], levels[y]) < len(data)  # neither is an identifier
+    once = crossed and not data.duplicated([x, y]).any()
     likely = []
     for name in countable(data, x, y):
         labels = [other for other in few if other != name]

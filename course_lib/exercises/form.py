@@ -139,12 +139,12 @@ class Form:
             case Status.WRONG, _any:
                 text = f"{heading(_('✗ Not yet.'))} {mark.message}"
             case Status.SELF_MARKED, _any:
-                text = say("form_mark_yourself")
+                text = say("form mark yourself")
             case Status.UNREAD, Number():
-                text = say("form_needs_a_number")
+                text = say("form needs a number")
             case Status.BLANK, question:
                 is_open = isinstance(question, Open)
-                text = say("form_open_is_blank") if is_open else _("Not tried yet.")
+                text = say("form open is blank") if is_open else _("Not tried yet.")
             case _other:
                 text = mark.message
         return {"status": str(mark.status), "text": prose([text])}
@@ -156,7 +156,7 @@ class Form:
         if n == 1 or len(statuses) < n or Status.SELF_MARKED in statuses:
             return ""
         right = self.score
-        return say("form_all_right" if right == n else "form_some_right", right=right, n=n)
+        return say("form all right" if right == n else "form some right", right=right, n=n)
 
     def help(self) -> list[str]:
         """The hints and the solution, as far as they were opened."""

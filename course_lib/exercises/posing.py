@@ -54,7 +54,7 @@ def _to_read(problem: Problem) -> Iterator[str]:
     for name, question in problem.questions.items():
         blocks = [question.ask] if isinstance(question, Open | Build) else question.pose()
         if isinstance(question, Build):
-            blocks.append(say("form_start_from", call=question.call(question.start)))
+            blocks.append(say("form start from", call=question.call(question.start)))
         yield from named(name, blocks)
     yield from [precision()] * problem.needs_precision
 
@@ -102,7 +102,7 @@ def _following(topic: str, seed: int | None = None) -> Sheet:
 
 
 def _practice(topic: str, seed: int, problem: Problem) -> Posed:
-    id, again = f"{topic}/{seed}", say("practice_again", call=_call(topic, seed))
+    id, again = f"{topic}/{seed}", say("practice again", call=_call(topic, seed))
     title = _("Practice {id}: {title}").format(id=id, title=problem.title)
 
     def sheet() -> Sheet:
@@ -115,8 +115,8 @@ def _practice(topic: str, seed: int, problem: Problem) -> Posed:
 
 
 def _paper(seed: int) -> Posed:
-    ids, note = mixing.paper(seed), say("paper_again", call=_call(EXAM, seed))
-    parts = [(id, find(id), say("paper_title", i=i, n=len(ids))) for i, id in enumerate(ids, 1)]
+    ids, note = mixing.paper(seed), say("paper again", call=_call(EXAM, seed))
+    parts = [(id, find(id), say("paper title", i=i, n=len(ids))) for i, id in enumerate(ids, 1)]
 
     def sheet() -> Sheet:
         onward = [button("another", _("Another"), partial(_following, EXAM))]

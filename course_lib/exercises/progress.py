@@ -12,7 +12,7 @@ from course_lib.exercises.questions import Status, bullets
 from course_lib.text import DataError, _, listing, say
 from course_lib.views.document import Document, heading, literal
 from course_lib.views.palette import colours
-from course_lib.work.records import Work
+from course_lib.work.records import Record, Work
 
 DONE, TRIED, NEW = "✔", "◐", "○"
 MOST_MISTAKES = 3
@@ -53,10 +53,19 @@ def exercise_states(done: Work) -> dict[str, str]:
             states[record.id] = states.pop(record.id, TRIED)
         if record.kind == "attempt":
             marks = record["marks"]
-            right[record.id] |= {n for n in marks if marks[n] in (Status.RIGHT, Status.SELF_MARKED)}
+            right[record.id] |= {name for name in marks if _is_right(name, record, done)}
             if right[record.id] >= set(marks):
                 states[record.id] = DONE
     return states
+
+
+def _is_right(name: str, attempt: Record, done: Work) -> bool:
+    """A written answer counts once the student has ticked something on its list."""
+    if (status := attempt["marks"][name]) != Status.SELF_MARKED:
+        return bool(status == Status.RIGHT)
+    return attempt["answers"].get(name) is True or bool(
+        done.answers(attempt.id).get(f"{name}.ticks")
+    )
 
 
 def challenge_states(done: Work, lesson: Lesson) -> list[str]:
@@ -80,7 +89,8 @@ def recurring(done: Work) -> list[str]:
     for name, met in sorted(places.items(), key=lambda item: -len(item[1])):
         if len(met) > 1 and len(told) < MOST_MISTAKES and (why := _why(name, *list(met)[-1])):
             ids = listing(map(literal, dict.fromkeys(id for id, _answer in met)), 5)
-            told.append(say("progress_mistake", n=len(met), ids=ids, why=why))
+            last = literal(list(met)[-1][0])
+            told.append(say("progress mistake", n=len(met), ids=ids, why=why, last=last))
     return told
 
 
@@ -102,14 +112,14 @@ def _next_step(states: dict[str, str]) -> str:
     homes = {id: lesson for lesson in LESSONS for id in bank.entries(lesson.exercises)}
     last = next((homes[id] for id in reversed(states) if id in homes), None)
     if last is None:
-        return say("progress_begin", lesson=_link(LESSONS[0]))
+        return say("progress begin", lesson=_link(LESSONS[0]))
     left = [id for id in homes if states.get(id) != DONE]
     left = [id for id in left if homes[id] == last] or [id for id in left if not homes[id].folder]
     if not left:
-        return say("progress_all_done")
+        return say("progress all done")
     id = next((id for id in left if id in states), left[0])
     return say(
-        "progress_finish" if id in states else "progress_go_on", id=id, lesson=_link(homes[id])
+        "progress finish" if id in states else "progress go on", id=id, lesson=_link(homes[id])
     )
 
 
@@ -141,10 +151,10 @@ def progress() -> Document:
         literal(work.notice()),
         _next_step(states),
         "\n".join(f"| {' | '.join(row)} |" for row in rows),
-        say("progress_legend", done=_sign(DONE), tried=_sign(TRIED), new=NEW),
+        say("progress legend", done=_sign(DONE), tried=_sign(TRIED), new=NEW),
     ]
     if practised:
-        blocks.append(say("progress_practice", done=practised.count(DONE), n=len(practised)))
+        blocks.append(say("progress practice", done=practised.count(DONE), n=len(practised)))
     if mistakes:
-        blocks += [heading(_("Mistakes that recur")), bullets(mistakes), say("progress_practise")]
+        blocks += [heading(_("Mistakes that recur")), bullets(mistakes), say("progress practise")]
     return Document(blocks)

@@ -58,10 +58,10 @@ class Paper(Sheet):
     def cards(self) -> list[Card]:
         if self._score is None:
             hand_in = button("hand-in", _("Hand in"), self._hand_in)
-            foot = Card(None, [hand_in], note=f"{say('paper_note')} {self.note}")
+            foot = Card(None, [hand_in], note=f"{say('paper note')} {self.note}")
             return [*(Card(form, []) for form in self.forms), foot]
         n = sum(len(form.problem.questions) for form in self.forms)
-        foot = Card(None, [*self.onward], say("paper_score", right=self._score, n=n), self.note)
+        foot = Card(None, [*self.onward], say("paper score", right=self._score, n=n), self.note)
         return [*(Card(form, _buttons(form), form.verdict()) for form in self.forms), foot]
 
     def keep(self, form: Form) -> None:
@@ -117,7 +117,7 @@ class SheetLink:
     def whole(self) -> Frame:
         fixed = fixed_parts()
         fixed["words"] |= {
-            "stale": say("form_is_stale"),
+            "stale": say("form is stale"),
             "onPaper": _("I answered on paper"),
         }
         return self._frame() | fixed

@@ -151,7 +151,7 @@ def _without_totals(table: Table, labelled: bool) -> Table:
         if min(table.counts.shape) < 2:
             raise refusal("only totals")
         table = table.remark(say("totals left out"))
-    return table.remark(*_doubts(table)) if any(sums) else table
+    return table.remark(*_doubts(table)) if any(sums) and not table.independent else table
 
 
 def _sums(lines: Ints) -> list[int]:

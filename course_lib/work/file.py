@@ -40,9 +40,9 @@ class File:
                     self._merge()
                 self.notice = self._set_aside
             except NewerFormat:
-                self.notice = say("work_is_newer", file=self.path)
+                self.notice = say("work is newer", file=self.path)
             except OSError:
-                self.notice = say("work_not_saved", file=self.path)
+                self.notice = say("work not saved", file=self.path)
 
     def place(self) -> Place:
         """The cell that is running."""
@@ -69,7 +69,7 @@ class File:
             name = f"{self.path.stem}-damaged-{sha256(damaged).hexdigest()[:8]}"
             _write(aside := self.path.with_stem(name), damaged)
             self._stored, self._content = self._stored | salvage(damaged), b""
-            self._set_aside = say("work_set_aside", file=aside)
+            self._set_aside = say("work set aside", file=aside)
         merged = self._stored | self._waiting
         if (content := encode(merged)) != self._content:
             _write(self.path.resolve(), content)

@@ -108,7 +108,7 @@ def decode(content: bytes) -> Work:
             records = [record for item in items if (record := _record(item))]
             if len(records) == len(items):
                 return Work(records)
-    raise refusal("not_a_work_file")
+    raise refusal("not a work file")
 
 
 def salvage(content: bytes) -> Work:

@@ -50,9 +50,12 @@ def look(request, shared_notebook):
     """A laptop in the light theme; a pane of about 600 pixels in the dark one."""
     theme, width = request.param
     shared_notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
+    # axe skips what it takes for hidden, and JupyterLab's body has no height and clips.
+    shared_notebook.page.evaluate("document.body.style.overflow = 'visible'")
     shared_notebook.theme(theme)
     shared_notebook.page.set_viewport_size({"width": width, "height": 768})
     yield theme
+    shared_notebook.page.evaluate("document.body.style.overflow = ''")
     shared_notebook.theme("Light")
     shared_notebook.page.set_viewport_size({"width": 1366, "height": 768})
 

@@ -58,6 +58,13 @@ def test_exercises_are_done_tried_or_new(work_file):
     assert "finish exercise 5.5-3" in str(cl.progress())
 
 
+def test_a_written_answer_is_done_only_when_its_list_is_ticked(work_file):
+    work.record("attempt", "5.1-2", answers={"a": "So."}, marks={"a": "self-marked"}, mistakes={})
+    assert row("5.1 ")[0][1] == "◐"
+    work.record_draft("5.1-2", {"a": "So.", "a.ticks": [1]})
+    assert row("5.1 ")[0][1] == "✔"
+
+
 def test_challenges_belong_to_their_lesson(work_file):
     work.record("challenge", "5_08_least_squares-Copy1/LeastSquaresLab", name="any")
     assert (row("5.8")[1], row("Least squares by hand")[1]) == ("✔◐○○", "○○")

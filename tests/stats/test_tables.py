@@ -122,7 +122,13 @@ def test_an_unlabelled_sum_is_counted_and_pointed_out(counts, line):
 
 
 @pytest.mark.parametrize(
-    "counts", [[[5, 5], [3, 3]], [[5, 0, 5], [3, 0, 3]], [[1, 2, 4], [2, 1, 3]]]
+    "counts",
+    [
+        [[5, 5], [3, 3]],
+        [[5, 0, 5], [3, 0, 3]],
+        [[20, 10, 10], [40, 20, 20]],
+        [[1, 2, 4], [2, 1, 3]],
+    ],
 )
 def test_other_tables_get_no_such_note(counts):
     assert "sum of the others" not in repr(chi_square(counts))

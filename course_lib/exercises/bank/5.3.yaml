@@ -86,6 +86,12 @@
   questions:
     conditional:
       ask: Find the probability that a parcel from Harbour is damaged.
+      mistakes:
+        share-of-damage:
+          value: 0.72727
+          why: >-
+            This is Central's share of the damaged parcels, the manager's figure. Keep to the parcels
+            from Harbour.
     verdict:
       ask: Which depot has the worse record?
       right:

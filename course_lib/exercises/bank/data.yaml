@@ -116,7 +116,7 @@
     Eight shops of a chain report their floor area and weekly sales. The lab cautions that the
     largest is influential. You check, and its figures are correct.
   picture:
-    axes: [floor area (m²), weekly sales (thousand euros)]
+    axes: [floor area (m²), sales (thousand euros)]
     plots:
       - x: [40, 55, 60, 75, 80, 95, 110, 400]
         y: [21, 30, 29, 41, 40, 52, 57, 60]

@@ -32,7 +32,7 @@ class Keeper:
         self._call = fingerprint(self._opening)
         self._seen, self._met, self._noted = lab._state(), set[str](), set[str]()
         self._unsaved: tuple[Lab, Screen] | None = None
-        self._restored = False
+        self._status = "work offered"
         self._begin_sitting()
 
     def _begin_sitting(self) -> None:
@@ -58,7 +58,7 @@ class Keeper:
         if self._lab._resets != self._resets:
             self.save()
             self._begin_sitting()
-            self._restored = False
+            self._status = "work kept"
         state, before = self._lab._state(), self._seen
         if event and any(value is not before[name] for name, value in state.items()):
             self.take(screen)
@@ -98,10 +98,10 @@ class Keeper:
             self._lab.resume(saved)
             self._lab.screen()
         except Exception as error:  # the file may have been edited into anything
-            raise refusal("cannot_restore", cause=error) from None
+            raise refusal("cannot restore", cause=error) from None
         self._begin_sitting()
         self._offers = [record, *(r for r in self._offers if r.subject != record.subject)]
-        self._restored = True
+        self._status = "work restored"
 
     def controls(self) -> list[Control]:
         restore = button("restore", _("Restore my work"), self._restore)
@@ -115,7 +115,7 @@ class Keeper:
 
     def shown(self) -> Frame:
         """The strip above the lab."""
-        text = say("work_restored" if self._restored else "work_offered") if self._offers else ""
+        text = say(self._status) if self._offers else ""
         controls = list(map(_control, self.controls()))
         return {"text": text, "controls": controls, "notice": self._store.notice}
 
