@@ -1,5 +1,6 @@
 """One problem as a form: what the student has put in it, and what the page shows in return."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,10 +17,16 @@ from course_lib.views import markup
 from course_lib.views.document import heading
 
 GOOD = Status.RIGHT, Status.SELF_MARKED
+_LONE_HEADING = re.compile(r"<th [^>]*>([^<]+)</th>((?:<th [^>]*></th>)+)")
 
 
 def prose(blocks: Sequence[str]) -> str:
-    return markup.typeset(markup.html(blocks))
+    return _LONE_HEADING.sub(_spanning, markup.typeset(markup.html(blocks)))
+
+
+def _spanning(found: re.Match[str]) -> str:
+    """Markdown cannot spread a heading over the unnamed columns that follow it."""
+    return f'<th colspan="{1 + found[2].count("<th")}">{found[1]}</th>'
 
 
 def phrase(text: str) -> str:

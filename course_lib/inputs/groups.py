@@ -48,7 +48,8 @@ def categories(values: Data, name: str) -> tuple[Ints, tuple[str, ...]]:
         else:
             import pandas as pd
 
-            codes, levels = pd.factorize(values, sort=True)
+            is_text = isinstance(values.dtype, pd.StringDtype)  # which is quicker as a plain array
+            codes, levels = pd.factorize(np.asarray(values) if is_text else values, sort=True)
     except TypeError:  # a list of lists
         raise inputs.not_a_list(name) from None
     if len(levels) > MOST_GROUPS:

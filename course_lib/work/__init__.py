@@ -94,7 +94,7 @@ def record(kind: str, id: str, **fields: Any) -> None:
 def record_attempt(id: str, answers: Mapping[str, object], marks: Mapping[str, Marked]) -> None:
     """Answers that were checked. The same ones again count once, and blank ones not at all."""
     given = {name: mark for name, mark in marks.items() if mark.status != "blank"}
-    if given:
+    if given and store():
         record(
             "attempt",
             id,
@@ -125,6 +125,8 @@ def plain(answer: Any) -> Any:
     if isinstance(answer, str | int | None) or (isinstance(answer, float) and answer - answer == 0):
         return answer
     if hasattr(type(answer), "arguments"):
+        if hasattr(answer, "cloud") and len(answer.x) > LONGEST_LAB:  # known without listing them
+            return str(answer)
         lab = {"lab": type(answer).__name__, "arguments": plain(answer.arguments())}
         return lab if len(str(lab)) <= LONGEST_LAB else str(answer)
     return plain(answer.item()) if getattr(answer, "size", 0) == 1 else str(answer)

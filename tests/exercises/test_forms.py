@@ -144,3 +144,8 @@ def test_a_paper_comes_back_once_it_is_begun():
     marked = cl.practice("exam").sheet()
     assert marked.cards()[-1].buttons[0].act().id != "exam/4"
     assert "0 of" in marked.cards()[-1].verdict
+
+
+def test_a_heading_spans_the_unnamed_columns_after_it():
+    given = Form("5.10-2", find("5.10-2"), "").card()["given"]
+    assert '<th colspan="5">Duration (min)</th></tr>' in given

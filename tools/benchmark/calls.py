@@ -42,7 +42,7 @@ def duration(seconds: float) -> str:
 
 def race(what: str, ours: Call, peer_name: str, peer: Call) -> list[str]:
     mine, theirs = best(ours, peer)
-    return [what, duration(mine), peer_name, duration(theirs), f"{theirs / mine:.1f}×"]
+    return [what, duration(mine), peer_name, duration(theirs), f"{theirs / mine:.2f}×"]
 
 
 def sample(n: int) -> pd.DataFrame:

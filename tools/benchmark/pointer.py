@@ -89,9 +89,14 @@ def _dragged(notebook: Notebook, selector: str, measure: Measure = _median_ms) -
     box, mouse = notebook.page.locator(selector).first.bounding_box(), notebook.page.mouse
     assert box is not None
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # Towards the room, since a point held against an edge changes no number.
+    floor = "(node) => node.closest('svg')?.getBoundingClientRect().bottom ?? Infinity"
+    way = 1 if notebook.page.locator(selector).first.evaluate(floor) - y > 100 else -1
     mouse.move(x, y)
     mouse.down()
-    figure = measure(notebook, lambda i: mouse.move(x - i, y + (10 if i % 2 else 140) + i % 25))
+    figure = measure(
+        notebook, lambda i: mouse.move(x - i, y + way * ((10 if i % 2 else 140) + i % 25))
+    )
     mouse.up()
     return figure
 
