@@ -26,8 +26,8 @@ def test_a_point_is_dragged_and_an_exercise_checked_in_ukrainian(browser, tmp_pa
         nb.command("notebook:insert-cell-below")
         nb.command("notebook:replace-selection", text='cl.check("5.5-2", chi2="16,67", df=4)')
         nb.command("notebook:run-cell")
-        verdict = nb.page.locator(".jp-OutputArea .jp-RenderedMarkdown")
-        expect(verdict.first).to_contain_text("chi2: ✓ Правильно", timeout=30_000)
+        verdict = nb.page.locator(".jp-OutputArea .jp-RenderedMarkdown", has_text="chi2:")
+        expect(verdict).to_contain_text("chi2: ✓ Правильно", timeout=30_000)
         expect(verdict).to_contain_text("df: ✗")
         assert nb.errors == []
 
