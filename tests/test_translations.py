@@ -11,7 +11,7 @@ from course_kit.cli import jupyter_arguments, main
 from course_lib.exercises import bank
 from tools.gallery import LABS
 from tools.refresh_notebooks import NOTEBOOKS, find, sources
-from tools.translate import catalogs, edition, faults
+from tools.translate import catalogs, code_cells, edition, faults
 
 each_source = pytest.mark.parametrize("source", sources(), ids=lambda path: path.stem)
 
@@ -62,11 +62,36 @@ def test_the_committed_notebook_is_what_the_po_file_gives(source):
 
     committed = nbformat.read(edition.destination("uk", source), 4)
     assert inputs(committed) == inputs(edition.translated("uk", source))
-    ours, theirs = (
-        [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-        for notebook in (nbformat.read(source, 4), committed)
-    )
-    assert [code.replace('\n\ncl.set_language("uk")', "") for code in theirs] == ours != theirs
+
+
+@each_source
+def test_both_editions_print_the_same_numbers(source):
+    def printed(path):
+        outputs = (out for cell in nbformat.read(path, 4).cells for out in cell.get("outputs", []))
+        return sorted(re.findall(r"\d+", "".join(out.get("text", "") for out in outputs)))
+
+    assert printed(edition.destination("uk", source)) == printed(source)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ('print(f"slope = {b1:.2f} g")  # per mm', ["slope = {b1:.2f} g", "per mm"]),
+        ('plt.xlabel("hours")\nplt.plot(x, y, "o", label="data")', ["hours", "data"]),
+        ("print(\n    f\"mean {row['body mass']}\"\n)", ["mean {row['body mass']}"]),
+        ('def slope(x):\n    """Return b1."""  # noqa: F841', ["Return b1."]),
+        ('birds[birds.species == "Adelie"].plot(color="#0072b2")', []),
+        ('cl.fit_model("mass ~ species + flipper", birds)', []),
+        ('print(f"SSE = {error:.1f}, R² = {share}")', []),
+        ('table = """first name,age\nAda Bell,20"""', []),
+    ],
+)
+def test_only_a_readers_words_in_code_are_translated(code, words):
+    assert code_cells.texts(code) == words
+    expected = code
+    for text in words:
+        expected = expected.replace(text, "слова")
+    assert code_cells.translated(code, lambda text: "слова") == expected
 
 
 def test_no_notebook_outlives_its_source():

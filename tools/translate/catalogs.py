@@ -15,6 +15,7 @@ from babel.messages import Catalog, pofile
 from course_lib.exercises.fields import has_words
 from course_lib.text import LABELS, LOCALES
 from tools.refresh_notebooks import NOTEBOOKS, sources
+from tools.translate import code_cells
 
 ROOT = NOTEBOOKS.parent
 Id = str | tuple[str, ...]  # a message, or its singular and plural
@@ -48,6 +49,8 @@ def _notebook_texts(path: Path) -> Iterator[str]:
     for cell in nbformat.read(path, 4).cells:
         if cell.cell_type == "markdown":
             yield from filter(needs_translating, paragraphs(cell.source))
+        else:
+            yield from code_cells.texts(cell.source)
         if "alt" in cell.metadata:
             yield cell.metadata.alt
 

@@ -7,7 +7,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from tools.refresh_notebooks import NOTEBOOKS
-from tools.translate import catalogs
+from tools.translate import catalogs, code_cells
 
 IMPORT = "import course_lib as cl"
 
@@ -56,5 +56,6 @@ def translated(code: str, source: Path) -> NotebookNode:
                 r"(?<=\]\()[^)\s]+(?=\))", lambda link: _relinked(code, source, link[0]), text
             )
         elif cell.cell_type == "code":
-            cell.source = cell.source.replace(IMPORT, f'{IMPORT}\n\ncl.set_language("{code}")', 1)
+            text = code_cells.translated(cell.source, texts.__getitem__)
+            cell.source = text.replace(IMPORT, f'{IMPORT}\n\ncl.set_language("{code}")', 1)
     return notebook

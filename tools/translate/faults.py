@@ -16,7 +16,7 @@ KEEPS_POINT = "code"  # a translator's comment: this message quotes Python, so i
 _CODE = re.compile(r"`[^`]+`")
 _LINK = re.compile(r"(?<=\])\([^)\s]+\)|</?[a-z]+>")
 _FORMULA = re.compile(r"\$\$.+?\$\$|\$[^$]+\$", re.DOTALL)
-_PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)s")
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)s")
 _SECTION = re.compile(r"5\.(10|[1-9])")
 
 
