@@ -19,6 +19,9 @@ crime:
 engel:
   income: {name: income, unit: francs}
   food: {name: food spending, unit: francs}
+galton:
+  parent: {name: mid-parent height, unit: inches}
+  child: {name: height of the child, unit: inches}
 penguins:
   species: {name: species}
   island: {name: island}

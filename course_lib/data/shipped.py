@@ -41,7 +41,7 @@ def columns(name: str) -> dict[str, list[Any]]:
 
 
 def load(name: str) -> "pd.DataFrame":
-    """A new copy of "anscombe", "berkeley", "crime", "engel" or "penguins".
+    """A new copy of "anscombe", "berkeley", "crime", "engel", "galton" or "penguins".
 
     Its columns carry their names and units into pictures and sentences.
     """

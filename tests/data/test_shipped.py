@@ -11,7 +11,7 @@ from course_lib import DataError, load
 from course_lib.data.shipped import columns
 from course_lib.inputs import Variable, variable
 
-ROWS = {"anscombe": 44, "berkeley": 24, "crime": 51, "engel": 235, "penguins": 344}
+ROWS = {"anscombe": 44, "berkeley": 24, "crime": 51, "engel": 235, "galton": 928, "penguins": 344}
 
 
 @pytest.mark.parametrize("name", ROWS)
@@ -40,7 +40,7 @@ def test_each_load_is_a_new_copy():
 
 @pytest.mark.parametrize("name", ["iris", "penguins.csv", "../data/engel", None, ["engel"]])
 def test_an_unknown_name_gets_the_list(name):
-    with pytest.raises(DataError, match="anscombe, berkeley, crime, engel, penguins"):
+    with pytest.raises(DataError, match="anscombe, berkeley, crime, engel, galton, penguins"):
         load(name)
 
 
@@ -97,6 +97,13 @@ def test_engel_fans_out_until_logs_are_taken():
 
     assert widening(engel.income, engel.food) > 2
     assert widening(np.log(engel.income), np.log(engel.food)) < 1.5
+
+
+def test_galtons_two_lines():
+    galton = load("galton")
+    forward = stats.linregress(galton.parent, galton.child)
+    back = stats.linregress(galton.child, galton.parent)
+    assert (forward.rvalue, forward.slope, back.slope) == approx((0.459, 0.646, 0.326), abs=5e-4)
 
 
 def test_crime_and_engel_equal_their_source():
