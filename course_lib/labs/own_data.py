@@ -265,3 +265,7 @@ class DataLab(Lab):
         if screen.readouts and not self.refused:
             return super().summary(screen)
         return f"DataLab: {self.refused.error if self.refused else screen.message or screen.task}"
+
+    def _stored(self) -> dict[str, Any]:
+        """Nothing: a browser cannot run this lab, and a user's file stays out of the notebook."""
+        return {}

@@ -1,5 +1,6 @@
 """What every lab has: a state, a screen that shows it, undo, and the call that makes it again."""
 
+import json
 import sys
 import threading
 from collections import deque
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 # A kernel with subshells handles the page's events in another thread than the running cell.
 _ONE_AT_A_TIME = threading.RLock()
+MOST_STORED = 200_000  # characters; a lab of more data is stored as its picture alone
 
 P = ParamSpec("P")
 L = TypeVar("L", bound="Lab")
@@ -267,7 +269,16 @@ class Lab:
         summary, caption = self.summary(screen), say("still of a lab")
         still = picture(screen.panels, f"{screen.task} {summary}", screen.readouts, caption)
         data, metadata = still._repr_mimebundle_()
-        return data | {"text/plain": summary}, metadata | {"course_lib": {"lab": True}}
+        marked = {"course_lib": {"lab": True} | self._stored()}
+        return data | {"text/plain": summary}, metadata | marked
+
+    def _stored(self) -> dict[str, Any]:
+        """What a stored picture carries, so that the website can make the lab again."""
+        arguments = self.arguments()
+        if any(isinstance(v, list) and 10 * len(v) > MOST_STORED for v in arguments.values()):
+            return {}  # known without writing it out
+        text = json.dumps({"lab": type(self).__name__, "arguments": arguments}, ensure_ascii=False)
+        return {"call": text} if len(text) <= MOST_STORED else {}
 
     def summary(self, screen: Screen) -> str:
         """The screen as one line of text."""
