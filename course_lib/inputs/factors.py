@@ -27,11 +27,16 @@ class Factor:
 
     expression: Expression
     name: str  # as it was written
-    source: str  # the one column that it is made from; empty if there are several
-    variable: Variable  # that column's name and unit; if `transform` is "other", the expression
+    sources: frozenset[str]  # the columns that it is made from
+    variable: Variable  # its column's name and unit; if `transform` is "other", the expression
     transform: str  # "", "log", "log10", "log2", "center" or "other"
     levels: tuple[str, ...] = ()  # none for a numeric factor
     baseline: str | None = None
+
+    @property
+    def source(self) -> str:
+        """The one column that it is made from; empty if there are several."""
+        return min(self.sources) if len(self.sources) == 1 else ""
 
     @property
     def logged(self) -> bool:
@@ -131,14 +136,13 @@ class Table:
         if isinstance(tree, ast.Call) and function(tree) in (*LOGS, "center"):
             transform, tree = function(tree), tree.args[0]
         names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} & set(self.read)
-        source = names.pop() if len(names) == 1 else ""
         if isinstance(tree, ast.Name):
-            variable = inputs.variable(self.read[source], source)
+            variable = inputs.variable(self.read[tree.id], tree.id)
         elif transform in LOGS:
             variable = Variable(ast.unparse(tree))
         else:
             variable, transform = Variable(name), "other"
-        return Factor(expression, name, source, variable, transform, levels, baseline)
+        return Factor(expression, name, frozenset(names), variable, transform, levels, baseline)
 
     def _check_not_numbers(self, name: str) -> None:
         """Refuse text that is mostly numbers: each would get a dummy of its own."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import nan
+from math import nan, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,8 @@ import pandas as pd
 from course_lib import inputs
 from course_lib.inputs import Data, Floats
 from course_lib.inputs.design import Design, read_model
-from course_lib.stats import tails
+from course_lib.stats import influence, tails
+from course_lib.stats.line import Interval
 from course_lib.stats.qr import solve
 from course_lib.stats.result import Split
 from course_lib.stats.sums import ratio, unless_noise
@@ -20,10 +21,10 @@ from course_lib.stats.sums import ratio, unless_noise
 def fit_model(formula: str, data: Data) -> "Model":
     """The least-squares fit of a formula, such as "y ~ g * x". Incomplete rows are dropped."""
     layout, x, y = read_model(formula, data)
-    b, unit_se, e, q, centred, ssr, sse = solve(x, y, layout.response.name, layout.collinear)
+    b, r_inverse, e, q, centred, ssr, sse = solve(x, y, layout.response.name, layout.collinear)
     n, k = x.shape
     split = ssr, sse, k - centred, n - k, n, layout.n_dropped
-    return Model(*split, formula, layout, x, y, b, unit_se, e, q, centred)
+    return Model(*split, formula, layout, x, y, b, r_inverse, e, q, centred)
 
 
 class GroupLine(NamedTuple):
@@ -43,7 +44,7 @@ class Model(Split):
     x: Floats
     y: Floats  # after any transform
     b: Floats
-    unit_se: Floats  # the standard errors if s were 1: the roots of the diagonal of (XᵀX)⁻¹
+    r_inverse: Floats  # R⁻¹, where X = QR. Times its own transpose, it is (XᵀX)⁻¹
     residuals: Floats
     q: Floats  # columns of length 1, at right angles, that make the same fits as x
     centred: bool  # whether x can make a constant, so that SST is taken about ȳ and not about 0
@@ -59,6 +60,11 @@ class Model(Split):
     @property
     def coef(self) -> "pd.Series[float]":
         return pd.Series(self.b, self.names, copy=True)
+
+    @property
+    def unit_se(self) -> Floats:
+        """The standard errors if s were 1: the roots of the diagonal of (XᵀX)⁻¹."""
+        return np.asarray(np.linalg.norm(self.r_inverse, axis=1))
 
     @property
     def se(self) -> "pd.Series[float]":
@@ -84,8 +90,11 @@ class Model(Split):
 
     def intervals(self, level: float = 0.95) -> pd.DataFrame:
         """The confidence interval of each coefficient."""
-        margin = tails.t_critical(self.df, 1 - inputs.probability(level, "level")) * self.se
+        margin = self._t_critical(level) * self.se
         return pd.DataFrame({"low": self.coef - margin, "high": self.coef + margin})
+
+    def _t_critical(self, level: float) -> float:
+        return tails.t_critical(self.df, 1 - inputs.probability(level, "level"))
 
     @property
     def fitted(self) -> Floats:
@@ -94,6 +103,41 @@ class Model(Split):
     @property
     def adjusted_r2(self) -> float:
         return 1 - ratio(self.mse * (self.n - self.centred), self.sst)
+
+    @property
+    def leverage(self) -> "pd.Series[float]":
+        """h: the weight of each row's y in its own ŷ. It is the diagonal of X(XᵀX)⁻¹Xᵀ = QQᵀ."""
+        return pd.Series(self._h(), self.layout.index)
+
+    def _h(self) -> Floats:
+        h = np.einsum("ij,ij->i", self.q, self.q)
+        return np.where(h < influence.FULL_LEVERAGE, h, 1.0)
+
+    @property
+    def standardised_residuals(self) -> "pd.Series[float]":
+        z = influence.standardised(self.residuals, self._h(), self.s)
+        return pd.Series(z, self.layout.index)
+
+    @property
+    def cooks_distance(self) -> "pd.Series[float]":
+        d = influence.cooks_distance(self.residuals, self._h(), self.s, len(self.b))
+        return pd.Series(d, self.layout.index)
+
+    def b_without(self, row: int) -> Floats:
+        """The coefficients without the row at this position: b − (XᵀX)⁻¹xe / (1 − h)."""
+        q, e, h = self.q[row], self.residuals[row], self._h()[row]
+        return np.asarray(self.b - self.r_inverse @ q * e / (1 - h or nan))
+
+    @property
+    def vif(self) -> "pd.Series[float]":
+        """Variance inflation: 1 / (1 − R²), where R² is that of one column on all the others."""
+        dx = self.x - self.x.mean(axis=0) if self.centred else self.x
+        vif = np.einsum("ij,ij->j", dx, dx) * self.unit_se**2  # that fit's SST over its SSE
+        if self.centred:  # columns that add up to the intercept, as in "y ~ g - 1", have none
+            mix = self.r_inverse @ self.q.sum(axis=0)  # the b for which Xb = 1
+            vif[abs(mix) > 1e-11 * sqrt(self.n) * self.unit_se] = nan
+        kept = [j for j, column in enumerate(self.layout.columns) if column.parts]
+        return pd.Series(vif[kept], [self.names[j] for j in kept])
 
     @property
     def lines(self) -> tuple[GroupLine, ...]:
@@ -112,9 +156,26 @@ class Model(Split):
 
         A dict of single values, or one row of a DataFrame, gives a single number.
         """
-        found = self.layout.new_rows(data) @ self.b
-        is_row = isinstance(data, Mapping | pd.Series)
-        return float(found[0]) if is_row and all(map(np.isscalar, dict(data).values())) else found
+        return _one_or_many(self.layout.new_rows(data) @ self.b, data)
+
+    def confidence_interval(self, data: Data, level: float = 0.95) -> Interval:
+        """The interval for the mean of y at each row: ŷ ± t·s√h."""
+        return self._around(data, level, own_error=0)
+
+    def prediction_interval(self, data: Data, level: float = 0.95) -> Interval:
+        """The interval for one new y at each row: ŷ ± t·s√(1 + h)."""
+        return self._around(data, level, own_error=1)
+
+    def _around(self, data: Data, level: float, own_error: int) -> Interval:
+        x = self.layout.new_rows(data)
+        h = ((x @ self.r_inverse) ** 2).sum(axis=1)  # xᵀ(XᵀX)⁻¹x
+        fitted, margin = x @ self.b, self._t_critical(level) * self.s * np.sqrt(own_error + h)
+        return Interval(_one_or_many(fitted - margin, data), _one_or_many(fitted + margin, data))
+
+
+def _one_or_many(found: Floats, data: Data) -> Any:
+    is_row = isinstance(data, Mapping | pd.Series)
+    return float(found[0]) if is_row and all(map(np.isscalar, dict(data).values())) else found
 
 
 def _net(terms: Floats) -> float:

@@ -37,7 +37,8 @@ def solve(
     centred = bool(abs(ones - q @ (q.T @ ones)).max() < 1e-13)
     explained = (dy[:] if centred else dy.values) - residuals
 
-    coef, unit_se = change @ b + level, np.linalg.norm(change @ inverse, axis=1)
+    coef, r_inverse = change @ b + level, change @ inverse
+    unit_se = np.linalg.norm(r_inverse, axis=1)
     spread = sqrt(dy.squares) if centred else float(np.linalg.norm(dy.values))
     coef[abs(coef) <= NOISE * (abs(change) @ abs(b) + unit_se * spread)] = 0
     size = abs(dy.origin) + float(stored @ abs(b)) / sqrt(n)
@@ -46,7 +47,7 @@ def solve(
     ssr = float(explained @ explained)
     if centred and (k == 1 or not spread or sqrt(ssr) <= NOISE * spread):
         ssr = 0.0
-    return coef, unit_se, residuals, q, centred, ssr, sse
+    return coef, r_inverse, residuals, q, centred, ssr, sse
 
 
 def _without_offsets(design: Floats, y: Floats) -> tuple[Floats, Floats, Floats, Floats, Floats]:

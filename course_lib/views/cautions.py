@@ -1,18 +1,26 @@
 """What the data themselves say against their analysis. Each rule is a rule of thumb."""
 
 import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from course_lib.inputs import DataError, Floats, Ints
-from course_lib.stats import tails
+from course_lib.stats import influence, tails
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit, least_squares
 from course_lib.stats.scatter import bend, fan
 from course_lib.stats.table import ChiSquare
 from course_lib.text import label, listing, number, percent, quoted, say
 
+if TYPE_CHECKING:  # this loads pandas
+    from course_lib.stats.model import Model
+
 INFLUENTIAL = 1  # Cook's distance
+INFLATED = 10  # variance inflation
+MOST_ROWS = 3  # that get a caution each
 FEW = 5  # values in a group
 # A pattern in the residuals must be unlikely by chance, and also large enough to matter.
 PATTERN_P, PATTERN_SHARE = 0.01, 0.05
@@ -34,9 +42,8 @@ def cautions(result: LineFit | ChiSquare | Anova, rows: Ints) -> list[str]:
 
 def cooks_distances(fit: LineFit) -> Floats:
     """How far the line moves without each point; infinite if no line is left."""
-    h = fit.leverage(fit.x)
-    spare = np.maximum(1 - h, 1e-12)
-    return np.where(spare > 1e-12, fit.residuals**2 * h / (2 * fit.mse * spare**2), math.inf)
+    distances = influence.cooks_distance(fit.residuals, fit.leverage(fit.x), fit.s, 2)
+    return np.where(np.isnan(distances), math.inf, distances)
 
 
 def _influence(fit: LineFit, rows: Ints) -> str:
@@ -49,6 +56,54 @@ def _influence(fit: LineFit, rows: Ints) -> str:
     except DataError:
         return say("one row makes the slope", row=rows[i])
     return say("influential row", row=rows[i], b1=number(fit.b1), rest=number(rest.b1))
+
+
+def model_cautions(model: "Model") -> list[str]:
+    return [*_influential_rows(model), *_near_collinearity(model)] if model.sse else []
+
+
+def row_label(model: "Model", row: int) -> str:
+    """What the data's index calls the row at this position."""
+    return label(model.layout.index[[row]].tolist()[0])
+
+
+def _influential_rows(model: "Model") -> Iterator[str]:
+    h, distances = model.leverage.to_numpy(), model.cooks_distance.to_numpy()
+    if alone := [quoted(row_label(model, i)) for i in np.flatnonzero(h == 1)]:
+        yield say("rows of leverage 1", rows=listing(alone), count=len(alone))
+    far = np.flatnonzero(distances > INFLUENTIAL)
+    for i in sorted(far, key=lambda i: -distances[i])[:MOST_ROWS]:
+        # Among a few rows, an ordinary one often passes the limit. So it must also be unusual.
+        share = model.residuals[i] ** 2 / (1 - h[i]) / model.sse
+        if h[i] > 2 * h.mean() or _is_pattern(share, model.df - 1):
+            row, d = quoted(row_label(model, i)), number(distances[i], 2)
+            yield say("influential row of a model", row=row, d=d, changes=_changes(model, i))
+
+
+def _changes(model: "Model", row: int) -> str:
+    """Slopes that move by a standard error without this row, or else the one that moves most."""
+    rest, slopes = model.b_without(row), [bool(column.parts) for column in model.layout.columns]
+    moves = abs(rest - model.b) / model.se.to_numpy() * slopes
+    return listing(
+        f"{quoted(model.names[j])} {number(model.b[j], digits=3)} → {number(rest[j], digits=3)}"
+        for j in np.flatnonzero(moves >= min(1, moves.max()))
+    )
+
+
+def _near_collinearity(model: "Model") -> Iterator[str]:
+    """Columns made from one variable (powers, products, dummies) are alike by design, so pass."""
+    made_from = {
+        column.name: {source for part in column.parts for source in part.factor.sources}
+        for column in model.layout.columns
+    }
+    uses = Counter(source for sources in made_from.values() for source in sources)
+    found = [
+        f"{quoted(name)} {number(vif, digits=3)}"
+        for name, vif in model.vif.items()
+        if vif > INFLATED and all(uses[source] == 1 for source in made_from[str(name)])
+    ]
+    if found:
+        yield say("near collinearity", factors=listing(found))
 
 
 def _is_pattern(share: float, df: int) -> bool:

@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING, cast
 
 from course_lib.stats.anova import Anova
 from course_lib.stats.line import LineFit
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.text import label, listing, number, quoted, refusal, say
-from course_lib.views import lines, tables
+from course_lib.views import lines, models, tables
 from course_lib.views.axis import Axis
 from course_lib.views.scene import Panel, Scene
 from course_lib.views.still import Picture, picture
 
-VIEWS: dict[type, tuple[str, ...]] = {  # the first is the default
-    LineFit: ("line", "points", "residuals", "intervals"),
-    Contingency: ("by_column", "by_row", "differences"),
-    ChiSquare: ("test",),
-    Anova: ("groups",),
-    ShuffleTest: ("shuffles",),
+if TYPE_CHECKING:  # this loads pandas
+    from course_lib.stats.model import Model
+
+VIEWS = {  # the first is the default
+    "LineFit": ("line", "points", "residuals", "intervals"),
+    "Model": ("residuals", "quantiles", "influence"),
+    "Contingency": ("by_column", "by_row", "differences"),
+    "ChiSquare": ("test",),
+    "Anova": ("groups",),
+    "ShuffleTest": ("shuffles",),
 }
 
 
@@ -26,7 +31,8 @@ def plot(result: object, view: str | None = None, *, same_axes: bool = False) ->
     """The picture of a result, or of several side by side, given as {title: result}.
 
     A line has the views "line", "points", "residuals" and "intervals"; a table has "by_column",
-    "by_row" and "differences". The picture's `.figure` is a matplotlib figure.
+    "by_row" and "differences"; a model has "residuals", "quantiles" and "influence".
+    The picture's `.figure` is a matplotlib figure.
     """
     titled = result if isinstance(result, Mapping) and result else {"": result}
     panels: list[Panel] = []
@@ -40,9 +46,8 @@ def plot(result: object, view: str | None = None, *, same_axes: bool = False) ->
 
 def describe(result: object, view: str | None) -> tuple[list[Panel], str]:
     """The result's panels, and the same in words."""
-    if type(result) not in VIEWS:
+    if not (views := VIEWS.get(type(result).__name__)):
         raise refusal("plot needs a result")
-    views = VIEWS[type(result)]
     if view is not None and view not in views:
         raise refusal("no such view", view=quoted(view), views=listing(map(quoted, views)))
     view = view or views[0]
@@ -65,10 +70,12 @@ def describe(result: object, view: str | None) -> tuple[list[Panel], str]:
             means = listing(map(number, result.means))
             alt = say("alt of groups", y=result.y_var, x=result.x_var, means=means)
             return [lines.groups_scene(result)], alt
-    assert isinstance(result, ShuffleTest)
-    n, value = number(result.shuffles), number(result.observed, 3)
-    alt = say("alt of shuffles", symbol=result.symbol, n=n, value=value)
-    return [tables.shuffle_scene(result)], alt
+        case ShuffleTest():
+            n, value = number(result.shuffles), number(result.observed, 3)
+            alt = say("alt of shuffles", symbol=result.symbol, n=n, value=value)
+            return [tables.shuffle_scene(result)], alt
+    scene, alt = models.model_scene(cast("Model", result), view)
+    return [scene], alt
 
 
 def _of_line(fit: LineFit, view: str) -> list[Panel]:

@@ -13,6 +13,7 @@ from course_lib.stats.result import Split
 from course_lib.stats.shuffle import ShuffleTest
 from course_lib.stats.table import ChiSquare, Contingency
 from course_lib.text import _, aligned, equals, label, listing, number, p_value, percent, say
+from course_lib.views.cautions import model_cautions
 
 if TYPE_CHECKING:  # these load pandas
     from course_lib.stats.compare import Comparison
@@ -69,7 +70,8 @@ def _model(model: "Model") -> Iterator[str]:
     for factor in model.layout.with_baseline:
         yield say("baseline of", name=factor.variable.name, level=label(factor.baseline))
     r2 = "R²" if model.centred else _("uncentred R²")
-    yield _row({"n": number(model.n), r2: number(model.r2, 4)})
+    adjusted = {_("adjusted R²"): number(model.adjusted_r2, 4)} if model.df else {}
+    yield _row({"n": number(model.n), r2: number(model.r2, 4), **adjusted})
     if not caveat(model):
         yield _f_test(model, model.df_model)
 
@@ -167,8 +169,8 @@ def notes(result: Any) -> list[str]:
             found.append(say("no MAPE"))
         if result.n == 1:
             found.append(say("one error"))
-    elif not getattr(result, "centred", True):
-        found.append(say("uncentred"))
+    elif type(result).__name__ == "Model":
+        found += ["" if result.centred else say("uncentred"), *model_cautions(result)]
     return [note for note in found if note]
 
 

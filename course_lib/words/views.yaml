@@ -56,6 +56,19 @@ one row makes the slope: >-
 influential row: >-
   Row {row} is influential: the slope is {b1} with it, and {rest} without. Check that row, and
   report both fits.
+influential row of a model: >-
+  The row with index {row} is influential (Cook's distance {d}). Without it: {changes}. Check that
+  row, and report both fits.
+rows of leverage 1:
+  - >-
+    The row with index {rows} has leverage 1: the fit passes through it whatever its y, so no other
+    row can check it.
+  - >-
+    The rows with index {rows} have leverage 1: the fit passes through them whatever their y, so no
+    other row can check them.
+near collinearity: >-
+  The predictors are nearly collinear (variance inflation: {factors}). The data cannot separate
+  their coefficients well, so a large p does not show that a predictor is useless.
 curve in the residuals: >-
   The points may follow a curve: a parabola would cut SSE by {share}. Look at the residual plot, and
   consider a transformation.
@@ -72,6 +85,17 @@ reject independence: Reject independence at α = {alpha}.
 keep independence: Do not reject independence at α = {alpha}.
 reject the smaller: Reject the smaller model at α = {alpha}.
 keep the smaller: Do not reject the smaller model at α = {alpha}.
+
+# views/models.py
+no residuals to draw: >-
+  The fit is exact, so its residuals have no spread to measure them by. Only the view "residuals"
+  can be drawn.
+alt of a model's residuals: Residuals of the model {formula} against its fitted values.
+alt of quantiles: >-
+  Normal quantile plot of the model {formula}. Its standardised residuals run from {low} to {high}.
+alt of influence: >-
+  Standardised residuals of the model {formula} against leverage. The most influential row is {row},
+  with leverage {h}.
 
 # views/plot.py
 plot needs a result: plot takes a result, as in cl.plot(cl.fit_line(x, y)).

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,6 +19,9 @@ RESULTS = [
     cl.fit_line(np.add(X, 1e12), Y, counts=[1, 2, 3, 4, 5, 6]),
     cl.contingency([[8, 0, 4], [3, 0, 9]], rows=NAMES, names=NAMES),
     cl.chi_square([[900, 10], [10, 900]], columns=NAMES),
+    cl.fit_model("y ~ x", pd.DataFrame({"x": X, "y": Y}, NAMES * 3)),
+    cl.fit_model("y ~ g", {"y": [1, 2, 4], "g": ["a", "a", "b"]}),
+    cl.fit_model("y ~ 1", {"y": Y}),
     cl.anova([1, 1, 1], [*NAMES, "c"]),
     cl.shuffle_test(cl.fit_line(X, Y), 99, seed=0),
     cl.shuffle_test(cl.chi_square([[8, 2], [6, 4]]), 99, seed=0),
@@ -25,7 +29,8 @@ RESULTS = [
 
 
 @pytest.mark.parametrize(
-    ("result", "view"), [(result, view) for result in RESULTS for view in VIEWS[type(result)]]
+    ("result", "view"),
+    [(result, view) for result in RESULTS for view in VIEWS[type(result).__name__]],
 )
 def test_every_view_is_drawn_with_alt_text(result, view):
     data, metadata = cl.plot(result, view)._repr_mimebundle_()

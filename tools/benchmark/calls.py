@@ -17,6 +17,7 @@ import pandas as pd
 import statsmodels.formula.api as smf
 from nbclient import NotebookClient
 from scipy import stats
+from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 import course_lib as cl
 
@@ -66,6 +67,25 @@ def _model(n: int) -> list[str]:
     )
 
 
+def _diagnostics(n: int) -> list[str]:
+    data, formula = sample(n).assign(z=RNG.normal(size=n)), "y ~ g + x + z"
+    new = data.head(5)
+
+    def ours() -> object:
+        model = cl.fit_model(formula, data)
+        return model.leverage, model.cooks_distance, model.vif, model.prediction_interval(new)
+
+    def peer() -> object:
+        fit = smf.ols(formula, data).fit()
+        x, influence = fit.model.exog, fit.get_influence()
+        vif = [variance_inflation_factor(x, j) for j in range(1, x.shape[1])]
+        interval = fit.get_prediction(new).conf_int(obs=True)
+        return influence.hat_matrix_diag, influence.cooks_distance, vif, interval
+
+    what = f"a model with leverage, Cook's distance, VIF and intervals, {n:,} rows"
+    return race(what, ours, "statsmodels", peer)
+
+
 def _anova(n: int) -> list[str]:
     data = sample(n)
     y, g = data.y, data.g
@@ -101,6 +121,7 @@ def compute() -> Table:
         lambda: stats.pearsonr(x, y, method=stats.PermutationMethod(9999)),
     )
     yield from map(_model, (300, 10**4))
+    yield from map(_diagnostics, (50, 300, 10**4))
     yield from map(_anova, (300, 10**4))
     yield from map(_reading, (10**5, 10**6))
 
@@ -132,6 +153,7 @@ def sizes() -> Table:
         "`fit_line`": lambda d: cl.fit_line(d.x, d.y).p,
         "`anova`": lambda d: cl.anova(d.y, d.g).p,
         "`fit_model`": lambda d: cl.fit_model("y ~ g * x", d).p,
+        "a model's summary, with cautions": lambda d: repr(cl.fit_model("y ~ g * x", d)),
         "`shuffle_test`, 20 shuffles": lambda d: cl.shuffle_test(cl.fit_line(d.x, d.y), 20).p,
         "`plot`, drawn": lambda d: cl.plot(cl.fit_line(d.x, d.y))._repr_mimebundle_(),
         "`steps`": lambda d: repr(cl.steps(cl.fit_line(d.x, d.y))),
