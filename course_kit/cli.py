@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from course_kit.copies import copy_missing, originals, write_whole
+from course_kit.copies import originals, write_whole
+from course_kit.updates import Update
 from course_lib.text import (
     LANGUAGE_VARIABLE,
     DataError,
@@ -103,16 +104,26 @@ def jupyter_arguments(folder: Path, options: list[str]) -> list[str]:
 
 
 def own_copy(folder: Path) -> None:
-    """Bring the student's folder up to date."""
+    """Bring the student's folder up to date, and say what was done."""
+    update = Update(originals(), folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        copied = len(copy_missing(originals(), folder))
+        update.run()
     except OSError as error:
         message = _("The lessons could not be copied to {folder}: {cause}. Name another folder.")
-        raise DataError(message.format(folder=folder, cause=error.strerror)) from None
+        if not os.path.lexists(folder / START_PAGE):
+            raise DataError(message.format(folder=folder, cause=error.strerror)) from None
+        print(_("Your copy could not be brought up to date: {cause}.").format(cause=error.strerror))
     print(_("Your copy of the course is in {folder}").format(folder=folder))
+    copied = len(update.added)
     message = ngettext("{n} new file was copied there.", "{n} new files were copied there.", copied)
     print(message.format(n=number(copied)), _("Your work is never overwritten."))
+    if update.replaced:
+        message = _("Files brought up to date: {n}. The old ones, with their outputs: {folder}")
+        print(message.format(n=number(len(update.replaced)), folder=update.backups))
+    for own, new in update.beside.items():
+        message = _("You have changed {own}, so it stays as it is. Its new version is {new}")
+        print(message.format(own=own, new=new.name))
 
 
 def serve(application: Any, folder: Path, options: list[str]) -> None:
@@ -235,8 +246,8 @@ def main(arguments: list[str] | None = None) -> None:
         usage="course lab [DIR] [--lang CODE] [OPTION ...]",
         help=_("open your own copy of the lessons in JupyterLab"),
         description=_(
-            "Copy the lessons that DIR lacks into it ({folder} by default), and open JupyterLab "
-            "there. Options, such as --port 8899 or --no-browser, go to JupyterLab."
+            "Bring your copy of the lessons in DIR ({folder} by default) up to date, and open "
+            "JupyterLab there. Options, such as --port 8899 or --no-browser, go to JupyterLab."
         ).format(folder=DEFAULT_FOLDER),
     )
     exam_options(

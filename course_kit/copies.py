@@ -1,4 +1,4 @@
-"""A student's own copy of the lessons and their pictures."""
+"""Where the lessons are, and writing files whole, without replacing anyone's work."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -14,23 +14,6 @@ def originals() -> Path:
     """Where the lessons are: inside an installed wheel, or else beside this package's source."""
     kit = Path(__file__).resolve().parent
     return kit / "course" if (kit / "course").is_dir() else kit.parent
-
-
-def copy_missing(source: Path, target: Path) -> list[Path]:
-    """Give `target` the course's files that it lacks, and list them. No other file is touched."""
-    if any(target.resolve().is_relative_to((source / name).resolve()) for name in FOLDERS):
-        message = _("{folder} holds the course's originals. Name another folder, or name none.")
-        raise DataError(message.format(folder=target))
-    files = sorted(
-        path.relative_to(source)
-        for name in FOLDERS
-        for path in (source / name).rglob("*")
-        if path.is_file()
-    )
-    missing = [file for file in files if not _hidden(file) and not os.path.lexists(target / file)]
-    for file in missing:
-        write_whole(target / file, (source / file).read_bytes())
-    return missing
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -62,7 +45,3 @@ def write_all(folder: Path, contents: Mapping[str, bytes]) -> None:
             undo.callback((folder / name).unlink)
             write_whole(folder / name, content)
         undo.pop_all()
-
-
-def _hidden(file: Path) -> bool:
-    return any(part.startswith(".") or part == "__pycache__" for part in file.parts)

@@ -11,7 +11,7 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 # Students log in to their own accounts on the server, and only if they are listed.
 c.Authenticator.allowed_users = set(Path("students.txt").read_text(encoding="utf-8").split())
 
-# Run as the student, this fills ~/my-course with the lessons it lacks, and opens the start page.
+# Run as the student, this brings ~/my-course up to date, and opens the start page.
 c.Spawner.cmd = [str(Path(sys.prefix, "bin", "course")), "hub"]
 
 # A lesson that has been closed for 20 minutes gives back its memory.

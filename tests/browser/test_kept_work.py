@@ -9,8 +9,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from course_kit.copies import copy_missing, originals
+from course_kit.copies import originals
 from course_kit.notebooks import WIDGET_VIEW
+from course_kit.updates import Update
 from tests.browser.test_slides import present
 from tools.browser import LabView, Notebook, course_lab
 from tools.forms import FormView
@@ -94,7 +95,7 @@ def test_a_table_and_two_answers_outlive_a_killed_server(browser, tmp_path):
 
 
 def test_two_open_lessons_lose_nothing_even_in_plain_jupyter(browser, tmp_path):
-    copy_missing(originals(), tmp_path)
+    Update(originals(), tmp_path).run()
     with lessons(browser, tmp_path, CHI_SQUARE, MATRIX, plain=True) as (server, one, other):
         form(one, "5.5-2").answer(df="1").press("check")
         form(other, "matrix-3").answer(b1="0,25").press("check")

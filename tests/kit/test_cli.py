@@ -15,53 +15,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from course_kit.cli import START_PAGE, jupyter_arguments, main, split_folder, typed_path
-from course_kit.copies import copy_missing, originals
+from course_kit.copies import originals
 from course_kit.notebooks import WIDGET_VIEW, before_saving, language_of
-from course_lib import DataError
-
-FILES = ["img/line.png", "notebooks/a.ipynb", "notebooks/further/b.ipynb"]
-
-
-def files_in(folder):
-    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())
-
-
-@pytest.fixture
-def source(tmp_path):
-    course = tmp_path / ".hidden" / "course"
-    for name in [*FILES, "notebooks/.ipynb_checkpoints/a-checkpoint.ipynb", "README.md"]:
-        (course / name).parent.mkdir(parents=True, exist_ok=True)
-        (course / name).write_bytes(b"original")
-    return course
-
-
-def test_only_missing_files_are_copied(source, tmp_path):
-    mine = tmp_path / "мій курс"
-    copy_missing(source, mine)
-    assert files_in(mine) == FILES
-    (mine / FILES[1]).write_bytes(b"my work")
-    (mine / FILES[2]).unlink()
-    assert copy_missing(source, mine) == [Path(FILES[2])]
-    assert [(mine / name).read_bytes() for name in FILES] == [b"original", b"my work", b"original"]
-
-
-def test_an_interrupted_copy_leaves_no_half_file(source, tmp_path, monkeypatch):
-    write = Path.write_bytes
-
-    def interrupted(path, content):
-        write(path, content[:3])
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(Path, "write_bytes", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        copy_missing(source, tmp_path / "mine")
-    assert files_in(tmp_path / "mine") == []
-
-
-def test_the_course_is_not_copied_into_itself(source):
-    assert copy_missing(source, source) == []
-    with pytest.raises(DataError, match="originals"):
-        copy_missing(source, source / "notebooks")
 
 
 def test_a_checkout_gives_its_own_lessons():
@@ -88,12 +43,12 @@ def test_a_users_option_replaces_the_courses():
     assert sum("default_url" in argument for argument in arguments) == 1
 
 
-def test_a_bad_folder_gets_a_message(source, monkeypatch):
-    monkeypatch.setattr("course_kit.cli.originals", lambda: source)
+def test_a_bad_folder_gets_a_message(tmp_path):
+    (tmp_path / "README.md").touch()
     with pytest.raises(SystemExit, match="in quotes"):
         main(["lab", "my", "course"])
     with pytest.raises(SystemExit, match="could not be copied"):
-        main(["lab", str(source / "README.md")])
+        main(["lab", str(tmp_path / "README.md")])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows expands any ~name")
