@@ -19,6 +19,7 @@ from .labs.least_squares import LeastSquaresLab as LeastSquaresLab
 from .labs.own_data import DataLab as DataLab
 from .labs.pairing import PairingLab as PairingLab
 from .labs.probability import ProbabilityLab as ProbabilityLab
+from .labs.sampling import SamplingLab as SamplingLab
 from .labs.scatter import ScatterLab as ScatterLab
 from .labs.shapes import ShapesLab as ShapesLab
 from .labs.table import TableLab as TableLab

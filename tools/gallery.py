@@ -37,6 +37,7 @@ LABS = dict(
         _lab("CorrelationLab", _STALL),
         _lab("GuessLab", ""),
         _lab("LeastSquaresLab", _HOURS, '"show_map", True', '"show_best", True'),
+        _lab("SamplingLab", "samples=200", '"show_intervals", True'),
         _lab("VarianceLab", _HOURS, '"show_residuals", True'),
         _lab("DummyLab", _STAFF, '"show_design", True'),
         _lab("InteractionLab", _DELIVERIES),

@@ -123,6 +123,7 @@ class LineFit(Split):
 
     @property
     def se_b1(self) -> float:
+        """The standard error of the slope: how much b₁ would vary from sample to sample."""
         return self.s / sqrt(self.sxx)
 
     @property

@@ -144,6 +144,27 @@ show a share: Out of the cases in {c}, show the share in {b}.
 move one conditional: Edit the counts so that P(A | B) moves by at least 0.1, and P(B | A) stays.
 probability task: Choose a view, and see what the counts are divided by.
 
+# labs/sampling.py
+points to resample: The lab resamples from 3 to {most} points.
+settings without a true line: >-
+  n, noise, spread, samples and show_intervals apply to the lab's own true line, not to given data.
+number of samples: samples takes a whole number from 1 to {most}, and resamples one from 0.
+sampling task: Draw one sample, and another. Then draw hundreds.
+the true line: Every sample comes from the same true line, y = {b0} + {b1}x, with new errors.
+interval covers: The newest interval, {low} to {high}, covers the true slope.
+interval misses: The newest interval, {low} to {high}, misses the true slope.
+resampling task: This sample now stays fixed. Resample it once, and then hundreds of times.
+points left out: >-
+  The newest resample leaves out {out} of the {n} points. A large dot was drawn more than once.
+middle of the slopes: The middle 95% of the slopes run from {low} to {high}.
+resamples without a line: >-
+  Resamples with all x equal, and so with no line: {n}.
+falling sample: Draw a sample whose line falls, though the true line rises.
+steady with six: With n = 6, get the SD of 100 or more slopes below 1.
+interval that misses: Draw until the newest interval misses the true slope.
+far resample: >-
+  Bootstrap: get a newest b₁ more than one SE away from the sample's b₁.
+
 # labs/scatter.py
 scatter task: Drag a point. Double-click to add one, or to remove one.
 reverse the slope: Reverse the slope by moving one point.

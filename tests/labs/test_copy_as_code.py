@@ -38,6 +38,8 @@ LABS = {
     "transform": lambda: cl.TransformLab(X, Y, **NAMED),
     "dummy": lambda: cl.DummyLab(X, [9, 9, 10, 10, 2, 2, 2], **NAMED),
     "interaction": lambda: cl.InteractionLab(X, Y, [*"bbbaaab"], **NAMED, by="segment"),
+    "sampling": lambda: cl.SamplingLab(n=6),
+    "resampling": lambda: cl.SamplingLab(X, Y, **NAMED),
     "guess": lambda: cl.GuessLab(3),
     "pairing": lambda: cl.PairingLab(cl.load("penguins")),
     "some penguins": lambda: cl.PairingLab(cl.load("penguins")[::9]),

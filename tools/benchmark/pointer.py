@@ -143,6 +143,9 @@ def labs() -> Table:
             elif root.locator("td input").count():
                 root.locator("td input").first.focus()
                 action, ms = "keystroke", _median_ms(notebook, lambda i: press("ArrowUp"))
+            elif not root.get_by_role("combobox").count():
+                root.locator(".cl-controls button").first.focus()
+                action, ms = "button", _median_ms(notebook, lambda i: press("Enter"))
             else:
                 root.get_by_role("combobox").last.focus()
                 ms = _median_ms(notebook, lambda i: press("ArrowDown" if i % 2 else "ArrowUp"))
