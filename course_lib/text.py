@@ -60,21 +60,23 @@ def set_language(code: str) -> None:
 
 @cache
 def _translated(code: str) -> Language:
-    """Read from the PO files themselves, so that a correction needs no compiling."""
+    messages, decimal, thousands = compiled(code)
+    return Language(code, gettext.GNUTranslations(io.BytesIO(messages)), decimal, thousands)
+
+
+def compiled(code: str) -> tuple[bytes, str, str]:
+    """Messages and marks, read from the PO files themselves, so a correction needs no build."""
     from babel import numbers
     from babel.messages import Catalog, mofile, pofile
 
-    merged, compiled = Catalog(code, fuzzy=False), io.BytesIO()
+    merged, written = Catalog(code, fuzzy=False), io.BytesIO()
     for path in sorted((LOCALES / code).glob("*.po")):
         with path.open("rb") as file:
             for message in list(pofile.read_po(file))[1:]:
                 message.context = LABELS if path.stem == LABELS else None
                 merged[message.id] = message
-    mofile.write_mo(compiled, merged)
-    messages = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    return Language(
-        code, messages, numbers.get_decimal_symbol(code), numbers.get_group_symbol(code)
-    )
+    mofile.write_mo(written, merged)
+    return written.getvalue(), numbers.get_decimal_symbol(code), numbers.get_group_symbol(code)
 
 
 def _(message: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from course_lib.labs.core.encode import Frame, fixed_parts, frame
 from course_lib.labs.core.keeper import Keeper
-from course_lib.labs.core.lab import Lab, button
+from course_lib.labs.core.lab import Control, Lab, button
 from course_lib.text import DataError, _
 from course_lib.views.scene import Grid, Scene
 
@@ -29,13 +29,15 @@ class Link:
 
     def look(self) -> None:
         """Builds the lab's screen, and the frame that shows it."""
-        copy = button("code", _("Copy as code"), lambda: self._reply.update(code=self._lab.cell))
-        self.screen, self._tools = self._lab.screen(), [*self._lab.tools(), copy]
+        self.screen, self._tools = self._lab.screen(), [*self._lab.tools(), self._copier()]
         self._frame = frame(self.screen, self._tools, self._lab._chosen)
         if self._keeper:
             self._keeper.see(self.screen, self._reply.get("type"))
             self._frame["kept"] = self._keeper.shown()
             self._tools += self._keeper.controls()
+
+    def _copier(self) -> Control:
+        return button("code", _("Copy as code"), lambda: self._reply.update(code=self._lab.cell))
 
     def whole(self) -> Frame:
         return self._frame | fixed_parts()
