@@ -9,6 +9,7 @@ from .exercises.posing import exercise as exercise
 from .exercises.posing import practice as practice
 from .exercises.progress import progress as progress
 from .labs.chi_square import ChiSquareLab as ChiSquareLab
+from .labs.confounding import ConfoundingLab as ConfoundingLab
 from .labs.correlation import CorrelationLab as CorrelationLab
 from .labs.dependence import DependenceLab as DependenceLab
 from .labs.dummy import DummyLab as DummyLab
@@ -19,6 +20,7 @@ from .labs.least_squares import LeastSquaresLab as LeastSquaresLab
 from .labs.own_data import DataLab as DataLab
 from .labs.pairing import PairingLab as PairingLab
 from .labs.probability import ProbabilityLab as ProbabilityLab
+from .labs.retest import RetestLab as RetestLab
 from .labs.sampling import SamplingLab as SamplingLab
 from .labs.scatter import ScatterLab as ScatterLab
 from .labs.shapes import ShapesLab as ShapesLab

@@ -36,6 +36,8 @@ LABS = dict(
         _lab("ShapesLab", "", '"show_line", True'),
         _lab("CorrelationLab", _STALL),
         _lab("GuessLab", ""),
+        _lab("RetestLab", 'group="top", show_line=True'),
+        _lab("ConfoundingLab", 'favour="poor", hold_soil=True, show_experiment=True'),
         _lab("LeastSquaresLab", _HOURS, '"show_map", True', '"show_best", True'),
         _lab("SamplingLab", "samples=200", '"show_intervals", True'),
         _lab("VarianceLab", _HOURS, '"show_residuals", True'),

@@ -8,6 +8,17 @@ larger χ², smaller V: Get a larger χ² than at first, with V at most half of 
 strong but not significant: Make V at least 0.3, yet fail to reject independence.
 reach by chance: Shuffle a table in the rejection region until chance alone reaches its χ².
 
+# labs/confounding.py
+confounding task: Choose which soil gets more fertiliser, and watch the solid line.
+soil does not pick: Every soil gets the same amounts, so the crude slope is near the true effect.
+soil does not matter: The soil does not change the harvest, so it cannot disturb the crude slope.
+slope too low: More bags go with poorer soil, so the crude slope is too low.
+slope too high: More bags go with richer soil, so the crude slope is too high.
+chance picks: In the experiment, only chance decides.
+useless looks useful: Get a crude slope above 1.5 from a fertiliser that has no effect.
+hide an effect: Bring the crude slope near 0, while the experiment shows a real effect.
+unfair but right: Give one soil more bags, yet keep the crude slope near the true effect.
+
 # labs/core/lab.py
 not a choice: >-
   {value} is not a choice here. Choose from {options}.
@@ -131,6 +142,16 @@ pairing task: Pick two columns, then shuffle Y.
 break a strong pair: Bring a strength above 0.8 down below 0.1.
 find a falling pair: Find true pairs where Y clearly falls as X rises.
 find a weak pair: Find true pairs with a strength below 0.05.
+
+# labs/retest.py
+retest task: Pick a group by one test, and see its mean on the other.
+whole class: On both tests, the class has mean {mean} and standard deviation {sd}.
+skill and luck: >-
+  The group's mean skill is {skill} on both tests. Luck adds {first} on test 1, and {second} on
+  test 2.
+gain with no lesson: Make the bottom group gain more than 12 points.
+top group rises: Find a top group that gains more than 5 points.
+group that stays: With 50% luck or more, find a tenth of the class that moves by under 2 points.
 
 # labs/probability.py
 no counts for shares: Every count is 0, so no probability is defined. Type a count.

@@ -41,6 +41,8 @@ LABS = {
     "sampling": lambda: cl.SamplingLab(n=6),
     "resampling": lambda: cl.SamplingLab(X, Y, **NAMED),
     "guess": lambda: cl.GuessLab(3),
+    "retest": lambda: cl.RetestLab(),
+    "confounding": lambda: cl.ConfoundingLab(),
     "pairing": lambda: cl.PairingLab(cl.load("penguins")),
     "some penguins": lambda: cl.PairingLab(cl.load("penguins")[::9]),
     "own pairs": lambda: cl.PairingLab(OWN),
