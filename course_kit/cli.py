@@ -8,6 +8,7 @@ import re
 import secrets
 import sys
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -227,6 +228,37 @@ def handout(options: argparse.Namespace) -> None:
         print(_("Open in a browser, and print: {path}").format(path=path))
 
 
+def site_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("course", nargs="?", metavar="COPY", help=_("your own copy; by default the originals"))
+    add("--out", required=True, metavar="DIR", help=_("the folder for the website"))
+    add("--serve", action="store_true", help=_("then show it, on this computer only"))
+    add("--port", type=int, default=8000, help=_("the port for --serve"))
+
+
+def site(options: argparse.Namespace) -> None:
+    """Write the website, and perhaps serve it."""
+    if not all(map(find_spec, ["sphinx", "furo"])):
+        message = _("The website needs more tools. In the course's folder, run {uv} or {pip}")
+        uv, pip = "python -m uv run --no-dev --extra site course site", 'pip install ".[site]"'
+        raise DataError(message.format(uv=f"`{uv} --out DIR`", pip=f"`python -m {pip}`"))
+    from course_kit.site import build, preview
+
+    course = typed_path(options.course).resolve() if options.course else originals()
+    out = typed_path(options.out).resolve()
+    for path in build.build(course, out):
+        print(_("Left out, since no page links to it: {path}").format(path=path))
+    print(_("The website is in {folder}").format(folder=out))
+    if options.serve:
+        with preview.server(out, options.port) as server:
+            address = f"http://127.0.0.1:{server.server_port}/"
+            print(
+                _("Open {address} in a browser. To stop, press Ctrl+C.").format(address=address),
+                flush=True,
+            )
+            server.serve_forever()
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Run the subcommand named on the command line."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows may lack Cyrillic
@@ -258,6 +290,7 @@ def main(arguments: list[str] | None = None) -> None:
         )
     )
     handout_options(command("handout", help=_("write lessons as pages to print")))
+    site_options(command("site", help=_("write the course as a website")))
     command(
         "hub",
         usage="course hub [DIR] [--lang CODE] [OPTION ...]",
@@ -271,6 +304,8 @@ def main(arguments: list[str] | None = None) -> None:
             hub(rest)
         elif known.command == "handout":
             handout(parser.parse_args(arguments))
+        elif known.command == "site":
+            site(parser.parse_args(arguments))
         else:
             exam(parser.parse_args(arguments))
     except DataError as error:

@@ -21,7 +21,7 @@ from course_lib.views import markup
 _FOLD = re.compile(r"<details>\s*<summary>.*?</summary>(.*?)</details>", re.DOTALL)
 _OPTION = re.compile(r'<details class="cl-option.*?<summary>(.*?)</summary>(.*?)</details>', re.S)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
-_NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
+NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
 _PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
 # A notebook may hold any HTML. Here it can neither run a script nor fetch anything.
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -45,7 +45,7 @@ def write_handouts(notebooks: Sequence[Path], folder: Path) -> list[Path]:
 
 def handout(path: Path) -> str:
     """The page for a notebook, in the notebook's own language."""
-    notebook, ours = _read(path), language().code
+    notebook, ours = read(path), language().code
     set_language(language_of(notebook) or ours)
     try:
         return _page(notebook.cells, path)
@@ -55,7 +55,8 @@ def handout(path: Path) -> str:
         set_language(ours)
 
 
-def _read(path: Path) -> NotebookNode:
+def read(path: Path) -> NotebookNode:
+    """A notebook that was run and saved."""
     try:
         notebook: NotebookNode = nbformat.reads(path.read_text(encoding="utf-8"), 4)
     except (OSError, ValueError, AttributeError, nbformat.ValidationError):
@@ -104,7 +105,7 @@ def _as_one_fold(markdown: str) -> str:
 
 
 def _prose(markdown: str) -> str:
-    unlinked = re.sub(_LESSON_LINK, r"\1", _NAVIGATION.sub("", markdown))
+    unlinked = re.sub(_LESSON_LINK, r"\1", NAVIGATION.sub("", markdown))
     return markup.typeset(markup.html([unlinked]))
 
 
@@ -116,7 +117,7 @@ def _with_pictures(text: str, cell: NotebookNode, folder: Path) -> str:
         name = unquote(address.path)
         kind = mimetypes.guess_type(name)[0] or ""
         if address.scheme == "attachment" and name in cell.get("attachments", {}):
-            return f'{tag[1]}"{_data_address(cell.attachments[name])}"'
+            return f'{tag[1]}"{data_address(cell.attachments[name])}"'
         if address.netloc or address.scheme == "data":
             return tag[0]  # nothing is fetched, so a picture on the web shows as its alt text
         if not kind.startswith("image/") or not (folder / name).is_file():
@@ -127,7 +128,7 @@ def _with_pictures(text: str, cell: NotebookNode, folder: Path) -> str:
     return _PICTURE.sub(embed, text)
 
 
-def _data_address(bundle: NotebookNode) -> str:
+def data_address(bundle: NotebookNode) -> str:
     """The picture among the forms in which Jupyter stored something, if there is one."""
     for kind, content in bundle.items():
         if kind.startswith("image/"):
@@ -147,7 +148,7 @@ def _code(cell: NotebookNode) -> str:
 
 def _output(output: NotebookNode) -> str:
     data = output.get("data", {})
-    if picture := _data_address(data):
+    if picture := data_address(data):
         about = output.metadata.get("image/png", {})
         more = [f' {key}="{escape(str(about[key]))}"' for key in ("alt", "width") if key in about]
         return f'<img{"".join(more)} src="{picture}">'

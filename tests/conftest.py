@@ -1,3 +1,6 @@
+import contextlib
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -23,3 +26,16 @@ def work_file(tmp_path):
     yield tmp_path / "my-work.json"
     work.use(None)
     work.hide_earlier(False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from tools.browser import NoBrowserError, chromium  # conda's environment has no Playwright
+
+    with contextlib.ExitStack() as stack:
+        try:
+            found = stack.enter_context(chromium())
+        except NoBrowserError as error:
+            stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            stop(f"the browser tests need a browser: {error}")
+        yield found

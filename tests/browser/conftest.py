@@ -1,20 +1,6 @@
-import contextlib
-import os
-
 import pytest
 
-from tools.browser import NoBrowserError, Notebook, chromium, course_lab
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with contextlib.ExitStack() as stack:
-        try:
-            found = stack.enter_context(chromium())
-        except NoBrowserError as error:
-            stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            stop(f"the browser tests need a browser: {error}")
-        yield found
+from tools.browser import Notebook, course_lab
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,153 @@
+"""The whole site: each edition through Sphinx, then the fonts, the runtime and offline use.
+
+Only pages keep their addresses. Every other file's address changes with its content, so a page
+can never meet a script or a picture of another version, whatever a browser or a host has cached.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from course_kit import handout
+from course_kit.notebooks import keep_stills
+from course_kit.site import folder, npm
+from course_kit.site.live import write_runtime
+from course_kit.site.pages import Page, fingerprint
+from course_lib.text import DataError, _, language, languages, set_language
+
+START = "0_start_here"
+THEME = Path(__file__).with_name("theme")
+FONTS = {
+    "text": "@fontsource-variable/stix-two-text@5.3.0",
+    "math": "@fontsource/stix-two-math@5.3.0",  # Android has no font for formulas
+}
+VERSION = "@course-version@"  # in the pages and in offline.js, until the version is known
+
+
+def build(course: Path, out: Path) -> list[Path]:
+    """Write the site of this copy of the course into `out`. Returns the notebooks left out."""
+    notebooks = course / "notebooks"
+    roots = {code: notebooks if code == "en" else notebooks / code for code in languages()}
+    roots = {code: root for code, root in roots.items() if (root / f"{START}.ipynb").is_file()}
+    if "en" not in roots:
+        message = _("{folder} is not a copy of the course: it has no {file}.")
+        raise DataError(message.format(folder=course, file=f"notebooks/{START}.ipynb"))
+    if out.is_relative_to(notebooks):
+        message = _("{folder} holds the lessons. Name another folder with --out.")
+        raise DataError(message.format(folder=notebooks))
+    with tempfile.TemporaryDirectory() as temporary:
+        site = Path(temporary, "site")
+        pages = _linked(course, [root / f"{START}.ipynb" for root in roots.values()], site)
+        books: dict[str, dict[str, Page]] = {code: {} for code in roots}
+        for path, page in pages.items():
+            code = next(code for code in reversed(roots) if path.is_relative_to(roots[code]))
+            books[code][path.relative_to(roots[code]).with_suffix("").as_posix()] = page
+        common = _fonts(site) + [f"live/{name}" for name in write_runtime(site / "live")]
+        contents = {code: list(book) for code, book in books.items()}
+        for code, book in books.items():
+            settings = {"code": code, "contents": contents, "common": common, "stamp": VERSION}
+            _edition(
+                book, settings, Path(temporary, code), site / roots[code].relative_to(notebooks)
+            )
+        _offline(site)
+        folder.update(out, site)
+    found = (path for path in notebooks.rglob("*.ipynb") if path.parent.name[0] != ".")
+    return sorted(set(found) - set(pages))
+
+
+@contextmanager
+def _naming(path: Path, code: str | None = None) -> Iterator[None]:
+    """Work on one notebook, in its language. An error says which notebook it was."""
+    ours = language().code
+    set_language(code or ours)
+    try:
+        yield
+    except DataError as error:
+        raise DataError(f"{path}: {error}") from None
+    finally:
+        set_language(ours)
+
+
+def _linked(course: Path, starts: list[Path], site: Path) -> dict[Path, Page]:
+    """The notebooks to which links lead from the start pages, in order. A draft stays private."""
+    pages: dict[Path, Page] = {}
+    waiting = list(starts)
+    while waiting:
+        if (path := waiting.pop(0)) not in pages:
+            notebook = handout.read(path)
+            for i, cell in enumerate(notebook.cells):
+                cell.setdefault("id", str(i))  # older formats have none
+            pages[path] = Page(course, path, notebook, site)
+            with _naming(path):
+                waiting += pages[path].linked_notebooks()
+    return pages
+
+
+def _fonts(site: Path) -> list[str]:
+    """Copy the fonts with their licences, and list their stylesheets."""
+    sheets = []
+    for name, pin in FONTS.items():
+        address = f"fonts/{name}-{pin.rpartition('@')[2]}"
+        unused = shutil.ignore_patterns("*.woff", "*.ts", "*.json", "*.md", "scss")
+        shutil.copytree(npm.package(pin), site / address, ignore=unused)
+        sheets += [
+            f"{address}/{sheet.name}" for sheet in sorted((site / address).glob("wght*.css"))
+        ]
+    return [*sheets, f"{address}/index.css"]
+
+
+def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target: Path) -> None:
+    source, html = work / "source", work / "html"
+    for name, page in book.items():
+        for place in (source, html):
+            (place / name).parent.mkdir(parents=True, exist_ok=True)
+        with _naming(page.path, settings["code"]):
+            (source / f"{name}.page").write_bytes(page.html().encode())
+        keep_stills(page.notebook, labs_only=False)
+        (html / f"{name}.ipynb").write_bytes(f"{nbformat.writes(page.notebook)}\n".encode())
+    # Each edition has a process of its own, since Sphinx keeps the first language that it loads.
+    command = ["-m", "sphinx", "-q", "-c", str(THEME), "-d", str(work), str(source), str(html)]
+    environment = os.environ | {"COURSE_EDITION": json.dumps(settings)}
+    subprocess.run([sys.executable, *command], env=environment, check=True)
+
+    (html / "searchindex.js").rename(html / "_static" / "searchindex.js")
+    for unused in [*html.rglob("*.map"), html / "objects.inv", html / ".buildinfo"]:
+        unused.unlink()
+    static = f"static-{_version(html / '_static')}"
+    (html / "_static").rename(html / static)
+    asset = r'((?:src|href)="(?:\.\./)*)(?:_static/|(?=searchindex\.js))([^"?]*)[^"]*'
+    for path in html.rglob("*.html"):
+        path.write_bytes(re.sub(asset, rf"\1{static}/\2", path.read_bytes().decode()).encode())
+    shutil.copy(html / f"{START}.html", html / "index.html")
+    shutil.copytree(html, target, dirs_exist_ok=True)
+
+
+def _version(root: Path) -> str:
+    return fingerprint(json.dumps(folder.fingerprints(root)).encode())
+
+
+def _offline(site: Path) -> None:
+    """Write the service worker, with the list of what it keeps."""
+    shutil.copy(THEME / "offline.js", site)
+    version, kept = _version(site), {}
+    for name in folder.fingerprints(site):
+        content = (site / name).read_bytes()
+        if name.endswith(".html") and VERSION.encode() in content:
+            (site / name).write_bytes(content.replace(VERSION.encode(), version.encode()))
+            kept[name] = ""
+        elif not name.endswith((".ipynb", "offline.js", "LICENSE")):
+            kept[name] = f"sha256-{b64encode(sha256(content).digest()).decode()}"
+    script = (site / "offline.js").read_text(encoding="utf-8").replace(VERSION, version)
+    (site / "offline.js").write_bytes(script.replace("{/* files */}", json.dumps(kept)).encode())

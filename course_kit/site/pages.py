@@ -1,0 +1,191 @@
+"""A saved notebook as the HTML of a page. Nothing is run: the outputs are the stored ones."""
+
+import hashlib
+import mimetypes
+import os
+import re
+from base64 import b64decode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from docutils.utils.smartquotes import educate_tokens
+from nbformat import NotebookNode
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from course_kit import handout
+from course_kit.site.live import Live, live_cells
+from course_lib.text import DataError, _, language, quoted
+from course_lib.views import markup
+
+HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_COLUMNS = re.compile(r"\S  +\S|^ *\[\[|^ +\[", re.MULTILINE)
+
+
+def parsed(html: str) -> BeautifulSoup:
+    return BeautifulSoup(html, "html.parser")
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def anchor(heading: str) -> str:
+    """A heading's id. The theme's scripts use it as a CSS selector, so it holds only a name."""
+    return re.sub(r"^(?=\d|$)", "_", re.sub(r"\W+", "-", heading).strip("-"))
+
+
+@dataclass
+class Page:
+    course: Path  # the folder that holds notebooks/ and img/
+    path: Path
+    notebook: NotebookNode
+    site: Path  # where pictures and linked files go
+
+    def linked_notebooks(self) -> Iterator[Path]:
+        texts = (cell.source for cell in self._cells() if cell.cell_type == "markdown")
+        for link in parsed(markup.html(texts)).select("a[href]"):
+            address = urlsplit(str(link["href"]))
+            if address.path.endswith(".ipynb") and not (address.scheme or address.netloc):
+                yield self._file(address.path, self.course / "notebooks")
+
+    def html(self) -> str:
+        """Headings and cells in a row, from which Sphinx makes sections."""
+        cells = self._cells()
+        live = live_cells({"cells": cells}, self.path.relative_to(self.course).as_posix())
+        parts = []
+        for cell in cells:
+            if cell.cell_type == "markdown":
+                parts.append(self._text(cell))
+            elif cell.cell_type == "code" and cell.source.strip():
+                parts.append(self._code(cell, live.get(cell.id)))
+        titled = parts and parts[0].startswith("<h1")
+        return "".join(parts if titled else [f"<h1>{escape(self.path.stem)}</h1>", *parts])
+
+    def _cells(self) -> list[NotebookNode]:
+        return [c for c in self.notebook.cells if "notebook-only" not in c.metadata.get("tags", [])]
+
+    def _text(self, cell: NotebookNode) -> str:
+        # The theme has its own links to the pages before and after.
+        soup = self._placed(_prose(handout.NAVIGATION.sub("", cell.source)), cell)
+        for option in soup.select("details.cl-option"):
+            option["name"] = cell.id  # opening one closes the others, with no script
+        blocks: list[Tag] = []
+        for node in list(soup.children):
+            if isinstance(node, Tag) and node.name in HEADINGS:
+                blocks.append(node)
+            elif str(node).strip():
+                if not blocks or blocks[-1].name in HEADINGS:
+                    blocks.append(soup.new_tag("div", attrs={"class": "cell"}))
+                blocks[-1].append(node)
+        if blocks:
+            blocks[0]["id"] = f"cell-{cell.id}"
+        return "".join(map(str, blocks))
+
+    def _code(self, cell: NotebookNode, live: Live | None) -> str:
+        outputs = "".join(map(_output, cell.outputs))
+        is_lab = any(o.get("metadata", {}).get("course_lib", {}).get("lab") for o in cell.outputs)
+        hidden = live.hides_code if live else is_lab
+        code = "" if hidden else highlight(cell.source, PythonLexer(), HtmlFormatter())
+        if is_lab and not live:
+            link = f'<a href="{quote(self.path.name)}" download>{_("Download the notebook")}</a>'
+            outputs += f'<p class="pointer">{_("This part works only in JupyterLab.")} {link}</p>'
+        marks = live.attributes if live else {}
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in marks.items())
+        return (
+            f'<div class="cell code" id="cell-{escape(cell.id)}">'
+            + (code and f'<div class="source">{code}</div>')
+            + f'<div class="output"{attributes}>{self._placed(outputs, cell)}</div></div>'
+        )
+
+    def _placed(self, html: str, cell: NotebookNode) -> BeautifulSoup:
+        """The HTML with its links and pictures led to the site's own files."""
+        soup = parsed(html)
+        for link in soup.select("a[href]:not([download])"):
+            link["href"] = self._link(str(link["href"]))
+        for picture in soup.select("img[src]"):
+            self._picture(picture, cell)
+        for wide in soup.select('table, math[display="block"]'):
+            wide.wrap(soup.new_tag("div", attrs={"class": "wide"}))
+        for style in soup.select("style[scoped]"):  # pandas' own, which would fight the book's
+            style.decompose()
+        return soup
+
+    def _link(self, target: str) -> str:
+        address = urlsplit(target)
+        if address.scheme or address.netloc:
+            return target
+        place = unquote(address.fragment)
+        if place:
+            by_id = place.startswith("cell-id=")
+            place = "#" + quote(place.replace("-id=", "-", 1) if by_id else anchor(place))
+        if address.path.endswith(".ipynb"):
+            return f"{address.path.removesuffix('.ipynb')}.html{place}"
+        if address.path:
+            file = self._file(address.path, self.course)
+            return self._stored(file.read_bytes(), file.name)
+        return place
+
+    def _picture(self, picture: Tag, cell: NotebookNode) -> None:
+        source = str(picture["src"])
+        if pasted := cell.get("attachments", {}).get(unquote(source).removeprefix("attachment:")):
+            source = handout.data_address(pasted)
+        if urlsplit(source).netloc:  # the site asks nothing of another host
+            picture.name, picture.string = "a", str(picture.get("alt") or source)
+            picture.attrs = {"href": source}
+            return
+        if found := re.match(r"data:([^;,]+);base64,(.*)", source, re.DOTALL):
+            name = f"picture{mimetypes.guess_extension(found[1]) or ''}"
+            picture["src"] = self._stored(b64decode(found[2]), name)
+        elif not source.startswith("data:"):
+            file = self._file(urlsplit(source).path, self.course)
+            picture["src"] = self._stored(file.read_bytes(), file.name)
+        picture.attrs.setdefault("alt", "")
+
+    def _file(self, link: str, inside: Path) -> Path:
+        file = Path(os.path.normpath(self.path.parent / unquote(link)))
+        if not (file.is_relative_to(inside) and file.is_file()):
+            message = _("The link {link} leads to no file in {folder}. Correct it, or remove it.")
+            raise DataError(message.format(link=quoted(unquote(link)), folder=inside))
+        return file
+
+    def _stored(self, content: bytes, name: str) -> str:
+        """The address of a copy. It changes with the content, so no cache can hold a stale one."""
+        address = f"files/{fingerprint(content)}/{name}"
+        (self.site / address).parent.mkdir(parents=True, exist_ok=True)
+        (self.site / address).write_bytes(content)
+        depth = len(self.path.relative_to(self.course / "notebooks").parts) - 1
+        return "../" * depth + quote(address)
+
+
+def _prose(markdown: str) -> str:
+    """Markdown as HTML, with its formulas typeset and its quotation marks curled."""
+    soup = parsed(markup.typeset(markup.html([markdown])))
+    texts = list(soup.strings)
+    tokens = [("literal" if t.find_parent(["code", "pre", "math"]) else "plain", t) for t in texts]
+    for text, curled in zip(texts, educate_tokens(tokens, "q", language().code), strict=True):
+        text.replace_with(curled)
+    return str(soup)
+
+
+def _output(output: NotebookNode) -> str:
+    data = output.get("data", {})
+    if picture := handout.data_address(data):
+        about = output.metadata.get("image/png", {})
+        alt = escape(about.get("alt") or data.get("text/plain", ""))
+        width = f' width="{escape(str(about["width"]))}"' if "width" in about else ""
+        return f'<img alt="{alt}"{width} src="{picture}">'
+    if "text/markdown" in data or "text/latex" in data:
+        return _prose(data.get("text/markdown") or data["text/latex"])
+    if "text/html" in data:
+        return str(data["text/html"])
+    text = output.get("text") or output.get("evalue") or data.get("text/plain", "")
+    # Sentences wrap on a phone. Columns would be scrambled, so they scroll as a table does.
+    wide = ' class="wide"' if len(_COLUMNS.findall(text)) > 1 else ""
+    return text and f"<pre{wide}>{escape(_COLOUR_CODE.sub('', text))}</pre>"

@@ -1,0 +1,28 @@
+"""A built site, served to this computer only."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from course_lib.text import DataError, _
+
+
+class Files(SimpleHTTPRequestHandler):
+    # Windows takes types from its registry, where a script is often plain text.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".css": "text/css",
+        ".wasm": "application/wasm",
+    }
+
+    def log_message(self, format: str, *arguments: object) -> None:
+        """A visit asks for hundreds of files."""
+
+
+def server(folder: Path, port: int) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), partial(Files, directory=folder))
+    except (OSError, OverflowError):
+        message = _("Port {port} cannot be used. Choose another with --port.")
+        raise DataError(message.format(port=port)) from None

@@ -1,0 +1,100 @@
+"""Sphinx's settings for one edition, and its reader for the pages that `pages.py` makes."""
+
+import json
+import os
+from itertools import count
+
+from babel import Locale
+from bs4 import Tag
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.parsers import Parser
+
+from course_kit.site.pages import HEADINGS, anchor, parsed
+from course_lib.text import _, set_language
+
+edition = json.loads(os.environ["COURSE_EDITION"])
+set_language(edition["code"])
+contents = edition["contents"][edition["code"]]
+
+project = html_title = _("Regression and correlation")
+language = "uk_UA" if edition["code"] == "uk" else edition["code"]  # Sphinx's name for it
+root_doc = contents[0]
+source_suffix = {".page": "page"}
+smartquotes = False
+templates_path = ["templates"]
+html_theme = "furo"
+html_static_path = ["static"]
+html_css_files = ["book.css"]
+html_js_files = [("book.js", {"type": "module"})]
+html_favicon = "static/icon.svg"
+html_copy_source = html_use_index = html_show_copyright = html_permalinks = False
+pygments_dark_style = "a11y-dark"
+html_context = edition | {
+    "language": edition["code"],
+    "names": {code: Locale(code).get_display_name().title() for code in edition["contents"]},
+    "download": _("Download the notebook"),
+}
+# Furo has these in English only.
+html_context["phrases"] = {
+    "On this page": _("On this page"),
+    "Back to top": _("Back to top"),
+    "Skip to content": _("Skip to content"),
+    "Toggle site navigation sidebar": _("Show or hide the contents"),
+    "Toggle table of contents sidebar": _("Show or hide the sections of this page"),
+    "Toggle Light / Dark / Auto color theme": _("Change the theme: light, dark or automatic"),
+}
+
+
+class PageParser(Parser):
+    supported = ("page",)
+
+    def parse(self, text: str, document: nodes.document) -> None:
+        """Each heading opens a section, which the contents and the search can lead to."""
+        opened: list[tuple[int, nodes.Element]] = [(0, document)]
+        taken: set[str] = set()
+        for block in parsed(text).find_all(recursive=False):
+            if block.name not in HEADINGS:
+                opened[-1][1].append(nodes.raw("", str(block), format="html"))
+                continue
+            level = max(int(block.name[1]), 2) if taken else 1
+            while opened[-1][0] >= level:
+                opened.pop()
+            section = _section(block, taken)
+            opened[-1][1].append(section)
+            opened.append((level, section))
+        if document.settings.env.docname == root_doc:
+            further = [name for name in contents if name.startswith("further/")]
+            lessons = [name for name in contents[1:] if name not in further]
+            opened[1][1].extend([_part(_("Lessons"), lessons), _part(_("Going further"), further)])
+
+
+def _section(heading: Tag, taken: set[str]) -> nodes.section:
+    name = anchor(heading.get_text())
+    name = next(n for i in count(1) if (n := name if i == 1 else f"{name}-{i}") not in taken)
+    taken.add(name)
+    words = [
+        nodes.raw("", str(part), format="html")
+        if isinstance(part, Tag) and part.name == "math"
+        else nodes.Text(part.get_text())
+        for part in heading.children
+    ]
+    ids = [name, *heading.get_attribute_list("id")]
+    return nodes.section("", nodes.title("", "", *words), ids=ids)
+
+
+def _part(caption: str, names: list[str]) -> addnodes.toctree:
+    entries = [(None, name) for name in names]
+    return addnodes.toctree(
+        parent=root_doc,
+        caption=caption,
+        entries=entries,
+        includefiles=names,
+        hidden=True,
+        glob=False,
+    )
+
+
+def setup(app: Sphinx) -> None:
+    app.add_source_parser(PageParser)
