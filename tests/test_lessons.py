@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 import nbformat
 import pandas as pd
@@ -9,7 +10,7 @@ import pytest
 import statsmodels.formula.api as smf
 
 import course_lib as cl
-from course_lib.exercises import bank
+from course_lib.exercises import bank, find
 from tools.refresh_notebooks import sources
 
 NOTEBOOKS = {path.stem: nbformat.read(path, 4) for path in sources()}
@@ -44,7 +45,7 @@ def test_no_two_lessons_share_a_sentence():
 def test_one_notebook_poses_each_set_of_exercises(name):
     wanted = [f'cl.exercise("{id}")' for id in bank.problems(name)]
     (code,) = (c for n in NOTEBOOKS.values() if wanted[0] in (c := texts(n, "code")))
-    assert code[code.index(wanted[0]) :][: len(wanted)] == wanted
+    assert [cell for cell in code if cell.startswith("cl.exercise(")] == wanted
 
 
 @pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name != "0_start_here"])
@@ -56,9 +57,18 @@ def test_a_poll_answers_each_option_and_one_is_right(name):
     assert {sign for right, _letter, sign in found if not right} == {"✗"}
 
 
-def test_no_notebook_shows_a_check_a_hint_or_a_solution():
-    code = "\n".join(cell for notebook in NOTEBOOKS.values() for cell in texts(notebook, "code"))
-    assert not re.search(r"cl\.(check|hint|solution)\(", code)
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_only_an_untouched_starter_cell_shows_a_check_and_none_a_hint_or_a_solution(name):
+    for before, cell in pairwise(NOTEBOOKS[name].cells):
+        posed = re.fullmatch(r'cl.exercise\("(.+)"\)', before.source)
+        if posed and find(posed[1]).code:
+            answers = ", ".join(f"{name}={name}" for name in find(posed[1]).questions)
+            assert cell.source.endswith(f'\ncl.check("{posed[1]}", {answers})')
+            assert "notebook-only" in cell.metadata.tags
+            [shown] = cell.outputs
+            assert shown.data["text/markdown"].startswith("Not tried yet.")
+        elif cell.cell_type == "code":
+            assert not re.search(r"cl\.(check|hint|solution)\(", cell.source)
 
 
 def test_no_code_parts_thousands_with_a_comma():

@@ -6,35 +6,51 @@ from dataclasses import replace
 from keyword import iskeyword
 from typing import Any
 
-from course_lib.exercises import routes
+from course_lib.exercises import measures, routes
 from course_lib.exercises.conditions import condition
 from course_lib.exercises.fields import Field
 from course_lib.exercises.kinds import catalogue
 from course_lib.exercises.kinds.wording import read_choice
 from course_lib.exercises.pictures import Plots, plots
-from course_lib.exercises.problem import Problem, Task, Tier
-from course_lib.exercises.questions import Build, Mistake, Number, Open, Question
+from course_lib.exercises.problem import Problem, Question, Task, Tier
+from course_lib.exercises.questions import Build, Mistake, Number, Open
 from course_lib.text import refusal, say
 from course_lib.views.document import table
 
 _TIERS = {"warm-up": Tier.WARM_UP, "standard": Tier.STANDARD, "challenge": Tier.CHALLENGE}
 _TELLS = "id", "tier", "lecture", "title", "story", "values", "hints", "moral"
 _SETS = "kind", "data", "show_data", "show_working", "table", "picture", "questions"
+_CODES = "kind", "from", "code", "questions"
 _NUMBER = "ask", "values", "decimals", "rule", "setup", "mistakes"
 
 
 def problem(entry: Field) -> Problem:
-    entry = entry.only(*_TELLS, *_SETS).with_values()
+    entry = entry.only(*_TELLS, *(_CODES if "code" in entry else _SETS)).with_values()
     return Problem(
         _TIERS[entry.get("tier", "standard").one_of(_TIERS)],
         entry["title"].text(),
         entry["story"].text(),
-        _task(entry).followed_through(),
+        _coded(entry) if "code" in entry else _task(entry).followed_through(),
         entry["hints"].texts(),
         entry.get("moral", "").text(),
         entry["lecture"].whole() if "lecture" in entry else None,
         _picture(entry["picture"]) if "picture" in entry else None,
+        entry.get("code", "").string().strip(),
     ).shuffled(entry["id"].string())
+
+
+def _coded(entry: Field) -> Task:
+    task = Task()
+    for name, fields in entry["questions"].fields().items():
+        with catalogue.suited(fields):
+            task.questions[_name(name, fields)] = measures.question(name, fields, entry)
+    return task
+
+
+def _name(name: str, fields: Field) -> str:
+    if not name.isidentifier() or iskeyword(name):
+        raise fields.fault(say("entry answer name"))
+    return name
 
 
 def _task(entry: Field) -> Task:
@@ -49,7 +65,7 @@ def _task(entry: Field) -> Task:
         named = asked.fields()
     else:
         named = {item.one_of(task.questions): replace(item, value=None) for item in asked.items()}
-    questions = {name: _question(name, fields, task.questions) for name, fields in named.items()}
+    questions = {_name(n, f): _question(n, f, task.questions) for n, f in named.items()}
     for name, question in questions.items():
         if isinstance(question, Number) and not math.isfinite(question.value):
             raise entry["data"].fault(say("entry no answer", name=name))
@@ -62,8 +78,6 @@ def _task(entry: Field) -> Task:
 
 def _question(name: str, fields: Field, offered: Mapping[str, Question]) -> Question:
     """One of the entry's own, known by a field that only its sort has; or else the kind's."""
-    if not name.isidentifier() or iskeyword(name):
-        raise fields.fault(say("entry answer name"))
     if fields.value is not None:
         fields = fields.with_values()
         sorts: dict[str, Callable[[Field], Question]]

@@ -8,8 +8,8 @@ from course_lib import work
 from course_lib.exercises.answers import is_blank
 from course_lib.exercises.builds import lab_for
 from course_lib.exercises.mixing import unmixed
-from course_lib.exercises.problem import Problem, precision
-from course_lib.exercises.questions import Build, Choice, Mark, Number, Open, Question, Status
+from course_lib.exercises.problem import Problem, Question, precision
+from course_lib.exercises.questions import Build, Choice, Mark, Number, Open, Status
 from course_lib.labs.core.encode import Frame, frame
 from course_lib.labs.core.lab import Screen
 from course_lib.text import _, say
@@ -49,11 +49,13 @@ class Form:
 
     def __init__(self, id: str, problem: Problem, title: str) -> None:
         self.id, self.problem, self.title, self._kept_as = id, problem, title, unmixed(id)
-        questions, done = problem.questions, work.read()
+        # "Write it yourself" is answered in a code cell, so its form has only hints and a solution.
+        questions, done = {} if problem.code else problem.questions, work.read()
         letters = zip(questions, _("abcdefghijkl"), strict=False)
         self._letters = {name: f"({letter})" for name, letter in letters if len(questions) > 1}
         self._hints = problem.hints(self._tagged)
-        self.answers, self._opened = done.answers(self._kept_as), set(done.opened(self._kept_as))
+        self.answers = done.answers(self._kept_as) if questions else {}
+        self._opened = set(done.opened(self._kept_as))
         builds = {name: q for name, q in questions.items() if isinstance(q, Build)}
         self._starts = {name: work.plain(lab_for(q)) for name, q in builds.items()}
         self.labs = {name: lab_for(q, self.answers.get(name)) for name, q in builds.items()}
@@ -63,6 +65,8 @@ class Form:
         self.marks = {name: mark for name, mark in marks.items() if name in checked}
 
     def _tagged(self, name: str, text: str) -> str:
+        if self.problem.code:
+            return f"**`{name}`**: {text}"
         return f"**{self._letters[name]}** {text}" if name in self._letters else text
 
     def put(self, values: Mapping[str, object]) -> None:
@@ -88,7 +92,7 @@ class Form:
             self.marks.pop(name, None)
 
     def keep(self) -> None:
-        if self.answers != work.read().answers(self._kept_as):
+        if not self.problem.code and self.answers != work.read().answers(self._kept_as):
             work.record_draft(self._kept_as, self.answers)
 
     def check(self) -> None:
@@ -118,12 +122,13 @@ class Form:
     def card(self) -> Frame:
         """What never changes."""
         problem, plots = self.problem, self.problem.picture
+        fields = {} if problem.code else problem.questions
         return {
             "id": self.id,
             "title": phrase(self.title),
-            "given": prose(problem.given()),
+            "given": prose(problem.given() if fields else problem.given() + problem.asked()),
             "picture": plots and frame(Screen(plots.alt, plots.scenes, ()), [], 0),
-            "fields": [self._field(*named) for named in problem.questions.items()],
+            "fields": [self._field(*named) for named in fields.items()],
             "note": prose([precision()] * problem.needs_precision),
         }
 

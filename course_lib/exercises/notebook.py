@@ -10,7 +10,7 @@ from course_lib.exercises import bank, entry, generators
 from course_lib.exercises.mixing import MIXED, topic_for, unmixed
 from course_lib.exercises.problem import Problem, named
 from course_lib.exercises.questions import Mark, Status
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.text import DataError, _, listing, quoted, say
 from course_lib.views.document import Document, heading
 
 _SEED = re.compile("[0-9]{1,18}")
@@ -73,10 +73,13 @@ def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
         else:
             message = _("Give each answer under its name, with a point for decimals: {line}")
         raise DataError(message.format(unknown=listing(unknown), line=answer_line(id)))
+    answers = problem.observed(answers)
     marks = problem.mark(answers)
     work.record_attempt(unmixed(id), answers, marks)
     statuses = {mark.status for mark in marks.values()}
     calls = {"hint": f'`cl.hint("{id}", 1)`', "solution": f'`cl.solution("{id}")`'}
+    if statuses == {Status.BLANK} and problem.code:
+        return Verdict([say("code not tried")], marks)
     if statuses == {Status.BLANK}:
         message = _(
             "Not tried yet. Replace each `...` with your answer, and run the cell. For a hint, run "

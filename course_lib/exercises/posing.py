@@ -57,6 +57,7 @@ def _to_read(problem: Problem) -> Iterator[str]:
             blocks.append(say("form start from", call=question.call(question.start)))
         yield from named(name, blocks)
     yield from [precision()] * problem.needs_precision
+    yield from [say("code how")] * bool(problem.code)
 
 
 def exercise(id: str) -> Posed:
@@ -69,6 +70,8 @@ def exercise(id: str) -> Posed:
     if slash:
         return _practice(topic, int(seed), problem)
     title = _("Exercise {id} ({tier}): {title}")
+    if problem.code:
+        title = _("Exercise {id} ({tier}). Write it yourself: {title}")
     title = title.format(id=id, tier=problem.tier.label, title=problem.title)
     return Posed(_printed(title, problem), id, lambda: Sheet(id, [Form(id, problem, title)]))
 

@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from random import Random
+from typing import TypeAlias
 
 from course_lib.exercises.answers import is_blank
+from course_lib.exercises.coding import Code
 from course_lib.exercises.pictures import Plots
-from course_lib.exercises.questions import Choice, Mark, Number, Question, Status, bullets
+from course_lib.exercises.questions import Build, Choice, Mark, Number, Open, Status, bullets
 from course_lib.exercises.routes import CARRY, Route, follow
 from course_lib.text import DataError, _, say
 from course_lib.views.document import Document, heading
 
+Question: TypeAlias = Number | Choice | Build | Open | Code
 Tag = Callable[[str, str], str]  # from an answer's name and a text, the text under its label
 _BY_NAME = "**`{}`**: {}".format
 
@@ -72,6 +75,7 @@ class Problem:
     moral: str = ""  # closes the solution
     lecture: int | None = None  # its number among the lecture's twelve exercises
     picture: Plots | None = None
+    code: str = ""  # the model solution, if this is a "Write it yourself". It is only ever shown
 
     @property
     def questions(self) -> Mapping[str, Question]:
@@ -101,6 +105,7 @@ class Problem:
         blocks = [block for name, q in self.questions.items() for block in named(name, q.pose())]
         if any(isinstance(question, Choice) for question in self.questions.values()):
             blocks.append(say("how to choose"))
+        blocks += [say("code how")] * bool(self.code)
         return blocks + [precision()] * self.needs_precision
 
     @property
@@ -119,7 +124,13 @@ class Problem:
         worked = self.task.worked
         working = [*worked(self.questions).blocks, heading(_("Answers"))] if worked else []
         answers = [b for name, q in self.questions.items() for b in named(name, q.solve(), tag)]
-        return [*working, *answers, self.moral]
+        code = self.code and f"```python\n{self.code}\n```"
+        return [*working, code, *answers, self.moral]
+
+    def observed(self, answers: Mapping[str, object]) -> dict[str, object]:
+        """The answers as `mark` takes them. A student's function is called here, and only here."""
+        coded = {name: q for name, q in self.questions.items() if isinstance(q, Code)}
+        return {n: coded[n].observe(a) if n in coded else a for n, a in answers.items()}
 
     def mark(self, answers: Mapping[str, object]) -> dict[str, Mark]:
         """A mark for every question, answered or not."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from course_lib import work
 from course_lib.exercises import bank
+from course_lib.exercises.coding import Code
 from course_lib.exercises.notebook import find
 from course_lib.exercises.questions import Status, bullets
 from course_lib.text import DataError, _, listing, say
@@ -97,7 +98,10 @@ def recurring(done: Work) -> list[str]:
 def _why(mistake: str, id: str, answer: str) -> str:
     """Only numbers have mistakes that mean the same from one exercise to the next."""
     with suppress(DataError, KeyError):
-        return {m.name: m.message for m in find(id).task.numbers[answer].mistakes}[mistake]
+        problem = find(id)
+        asked = problem.questions[answer]
+        number = asked.due[0] if isinstance(asked, Code) else problem.task.numbers[answer]
+        return {m.name: m.message for m in number.mistakes}[mistake]
     return ""
 
 

@@ -1,9 +1,9 @@
-"""The four sorts of question. Each can pose itself, mark an answer, and show its own."""
+"""Four sorts of question. Each can pose itself, mark an answer, and show its own."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from course_lib.exercises.answers import places, read_number
 from course_lib.exercises.routes import CARRY, rounded
@@ -256,6 +256,3 @@ class Open:
 
     def _checklist(self) -> list[str]:
         return [say("full answer"), bullets(self.points)]
-
-
-Question: TypeAlias = Number | Choice | Build | Open

@@ -26,7 +26,7 @@ class Card(NamedTuple):
 def _buttons(form: Form) -> list[Control]:
     left = form.unopened
     return [
-        button("check", _("Check"), form.check),
+        *([] if form.problem.code else [button("check", _("Check"), form.check)]),
         button("hint", _("Hint"), lambda: form.open(left[0]), bool(left)),
         button("solution", _("Solution"), partial(form.open, "solution"), not form.solved),
     ]

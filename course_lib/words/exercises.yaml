@@ -105,3 +105,61 @@ factor over span:
 
 # exercises/kinds/files.py
 rows used by line: How many rows does the line of `{y}` on `{x}` use?
+
+# exercises/coding.py
+code function solved: The function above.
+code needs function: >-
+  This needs the function itself. Give its name, with no brackets after it.
+code constant: >-
+  Your function returns the same number for every input. Work the result out from its arguments,
+  and not from variables outside it.
+code failed on: >-
+  The right result is {due} for this input, which you can paste into a cell to try it:
+code function right: >-
+  Your function gave the right result on every new data set. Data sets tried: {n}.
+code raised: >-
+  Your function stopped with an error. {what}
+code printed: >-
+  Your function prints its result, and returns nothing. End it with `return`, not with `print`.
+code no return: Your function returns nothing. End it with `return` and the result.
+code none: >-
+  This is `None`, and a number is needed. `print` gives `None`, and so does a function with no
+  `return`.
+code nan: >-
+  The result is NaN, “not a number”. Usually rows with a missing value were kept: drop them first,
+  with `dropna(subset=[...])`. It is also the result of 0 / 0, and of the mean of no rows.
+code infinite: The result is infinite. Look for a division by zero, or the logarithm of zero.
+code not called: >-
+  This is a function, and a number is needed. Call it with brackets, as in `x.mean()`.
+code text: This is text, and a number is needed. Give the number itself, without quotes or formatting.
+code several: >-
+  This is a whole column or table ({what}), and one number is needed. Print it, and then pick the
+  entry that you need, or add the entries up.
+code whole result: >-
+  This is a whole result ({what}), and one number is needed. Print it, and then pick the part that
+  you need, by its name after a point or by its place in square brackets.
+code gave: Your code gives {value}.
+code close: That is close. Check which rows you used, and do not round on the way.
+code unknown slip: >-
+  This matches none of the usual slips. Print the result of each line, and check it.
+
+# exercises/measures.py
+code no rows: No row meets these conditions.
+code ddof: This divides by n, as NumPy does unless you pass `ddof=1`. Divide by n − 1.
+code yates: >-
+  This has Yates' correction, which SciPy applies to a 2×2 table unless you pass
+  `correction=False`. Use the plain formula.
+code x-y-swapped: x and y have changed places. Check which variable is being predicted.
+code dropped-too-many: >-
+  Too many rows were dropped. A plain `dropna()` drops a row with a missing value in any column.
+  Name the columns that you use, with `dropna(subset=[...])`.
+code all-rows: This comes from all the rows. First choose the rows that the question asks about.
+code missing-kept: This counts rows with a missing value too. Drop them first.
+
+# exercises/problem.py, for "Write it yourself"
+code how: >-
+  Do this exercise in the notebook, in JupyterLab. There, the next cell has the first lines of the
+  code: replace each `...`, and run the cell to check your result.
+code not tried: >-
+  Not tried yet. Replace each `...` with your code, and run the cell again. **Hint** and **Solution**
+  are in the box above.

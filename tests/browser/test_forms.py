@@ -55,6 +55,7 @@ def answers(questions, which):
 @pytest.mark.parametrize("name", [*bank.sets(), "practice"])
 def test_every_exercise_can_be_answered_wrong_and_right(notebook, show, name):
     ids = [f"{topic}/1" for topic in TOPICS] if name == "practice" else list(bank.entries(name))
+    ids = [id for id in ids if not find(id).code]
     show(ids[0], f"display(*map(cl.exercise, {ids}))")
     for id in ids:
         form, questions = FormView.of(notebook, id), find(id).questions

@@ -9,6 +9,7 @@ from course_lib.exercises.questions import Build, Open, Status
 
 LESSONS = [f"5.{i}" for i in range(1, 11)]
 BANK = {id: problem for name in bank.sets() for id, problem in bank.problems(name).items()}
+IN_FORMS = [id for id, problem in BANK.items() if not problem.code]  # test_coding.py has the rest
 CORE = {id: problem for name in [*LESSONS, "review"] for id, problem in bank.problems(name).items()}
 
 # Worked on paper, for the questions that belong to no kind.
@@ -68,7 +69,7 @@ def test_the_lectures_own_answers_pass():
     assert "It is an extrapolation" in str(cl.solution("5.9-3"))
 
 
-@pytest.mark.parametrize("id", BANK)
+@pytest.mark.parametrize("id", IN_FORMS)
 def test_the_solution_passes_and_each_mistake_is_named(id, marks_fairly):
     problem = BANK[id]
     keys = {name: question.key for name, question in problem.questions.items()}
@@ -94,7 +95,7 @@ def test_a_lab_fails_at_the_start_and_says_which_condition_is_unmet(id):
     assert named == [(condition.name,) for condition in question.conditions]
 
 
-@pytest.mark.parametrize("id", BANK)
+@pytest.mark.parametrize("id", IN_FORMS)
 def test_the_blank_line_runs_and_says_what_to_type(id):
     verdict = eval(answer_line(id))
     assert {mark.status for mark in verdict.marks.values()} == {Status.BLANK}

@@ -133,7 +133,8 @@ def test_the_bank_follows_through():
     random, tried = np.random.default_rng(3), 0
     for name in bank.sets():
         for fields in bank.entries(name).values():
-            if fields.value.get("kind") in ("line", "probabilities", "chi-square", "dummies"):
+            kind = None if "code" in fields else fields.value.get("kind")
+            if kind in ("line", "probabilities", "chi-square", "dummies"):
                 follows_through(entry.problem(fields), random, students=20)
                 tried += 1
     assert tried > 15

@@ -20,7 +20,10 @@ ids = [id for name in bank.sets() for id in bank.entries(name)]
 for id in [*ids, *(cl.practice(topic, 1).id for topic in TOPICS)]:
     keys = {name: question.key for name, question in find(id).questions.items()}
     answers = {name: eval(key) if isinstance(key, str) else key for name, key in keys.items()}
-    assert cl.check(id, **answers).correct, id
+    if find(id).code:  # as it is kept
+        assert {mark.status for mark in find(id).mark(keys).values()} == {"right"}, id
+    else:
+        assert cl.check(id, **answers).correct, id
     cl.exercise(id), cl.hint(id), cl.solution(id)
 """
 

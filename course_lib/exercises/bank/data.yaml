@@ -139,3 +139,41 @@
   hints:
     - Sketch the line with the largest shop, and the line without it.
     - For which floor areas do these data say anything?
+
+- id: data-7
+  tier: standard
+  title: A real file with gaps
+  story: >-
+    Some cells of the penguins' file are empty. Keep only the Gentoo penguins, and fit the line of
+    body mass on bill length with `stats.linregress`. Use every Gentoo that has both measurements.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: bill_length_mm
+    y: body_mass_g
+  questions:
+    n:
+      ask: How many birds does the line use?
+    slope:
+      ask: What is the slope, in grams per millimetre?
+      measure: b1
+      mistakes:
+        depth:
+          from: {x: bill_depth_mm}
+          why: This is the slope on bill depth. The question asks about bill length.
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"]
+    gentoo = gentoo.dropna(subset=["bill_length_mm", "body_mass_g"])
+    n = len(gentoo)
+    slope = stats.linregress(gentoo.bill_length_mm, gentoo.body_mass_g).slope
+  hints:
+    - Choose the rows with `penguins[penguins.species == "Gentoo"]`.
+    - >-
+      SciPy does not skip empty cells. Drop them with `dropna(subset=[...])`, and list the two
+      columns between the square brackets.
+    - "`stats.linregress(x, y)` gives several numbers. Add `.slope` to take the slope."
+  moral: >-
+    `cl.fit_line` drops incomplete rows and says so. With SciPy you drop them yourself. Either way,
+    report how many rows you used.

@@ -1,6 +1,7 @@
 """The kinds that an entry can name. A kind's parameters are the fields of the entry's `data`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from inspect import signature
 from typing import Any
 
@@ -98,10 +99,17 @@ def task(entry: Field) -> Task:
     data = entry["data"].only(*takes)
     wanted = [name for name, it in takes.items() if name in data or it.default is it.empty]
     arguments = {name: _READERS.get(name, Field.number)(data[name]) for name in wanted}
-    with data.blamed(), np.errstate(all="ignore"):  # a mistake may well divide by zero
-        try:
-            return kind(**arguments)
-        except DataError:
-            raise
-        except (ArithmeticError, LookupError, ValueError) as error:
-            raise refusal("kind unsuited", cause=error) from error
+    with suited(data), data.blamed():
+        return kind(**arguments)
+
+
+@contextmanager
+def suited(data: Field) -> Iterator[None]:
+    """Formulas that fail on an entry's data show a fault in the entry."""
+    try:
+        with np.errstate(all="ignore"):  # a mistake may well divide by zero
+            yield
+    except DataError:
+        raise
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        raise data.fault(say("kind unsuited", cause=error)) from error
