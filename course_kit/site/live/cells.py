@@ -27,7 +27,12 @@ class Live(NamedTuple):
         """For the element that holds all the cell's outputs, and nothing else. They are not yet
         escaped. The script hides that element's children once it has a live view to add to them.
         """
-        return {"data-live": self.kind, "data-call": json.dumps(self.call, ensure_ascii=False)}
+        return {
+            "data-live": self.kind,
+            "data-cell": self.call["cell"],
+            "data-labs": " ".join(self.call.get("labs", {}).values()),
+            "data-call": json.dumps(self.call, ensure_ascii=False),
+        }
 
 
 def live_cells(notebook: dict[str, Any], path: str) -> dict[str, Live]:
@@ -51,7 +56,7 @@ def live_cells(notebook: dict[str, Any], path: str) -> dict[str, Live]:
         if lab:
             found[cell["id"]] = Live("lab", place | lab)
         elif function in KINDS and used <= AT_HAND:
-            found[cell["id"]] = Live(KINDS[function], place | {"source": shown})
+            found[cell["id"]] = Live(KINDS[function], place | {"source": source})
         elif used & set(labs) and used <= AT_HAND | set(labs) and _is_text(cell):
             named = {name: labs[name] for name in sorted(used - AT_HAND)}
             found[cell["id"]] = Live("text", place | {"source": source, "labs": named})
@@ -63,10 +68,12 @@ def live_cells(notebook: dict[str, Any], path: str) -> dict[str, Live]:
 
 def _names(source: str) -> tuple[set[str], set[str]]:
     """The variables that the code takes from earlier cells, and those that it sets."""
-    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
-    assigned = {symbol.get_name() for symbol in symbols if symbol.is_local()}
-    read = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-    return read & {symbol.get_name() for symbol in symbols} - assigned, assigned
+    scopes = [symtable.symtable(source, "cell", "exec")]
+    for scope in scopes:
+        scopes += scope.get_children()
+    assigned = {symbol.get_name() for symbol in scopes[0].get_symbols() if symbol.is_local()}
+    read = {s.get_name() for scope in scopes for s in scope.get_symbols() if s.is_global()}
+    return read - assigned, assigned
 
 
 def _lab(cell: Cell) -> dict[str, Any] | None:

@@ -1,0 +1,1 @@
+"""Modules that run in the browser's Python. `runtime.MODULES` says where each one goes."""
