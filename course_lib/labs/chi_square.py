@@ -24,6 +24,7 @@ MOST_SHUFFLES = 100_000  # more would slow the histogram, and change nothing in 
 class ChiSquareLab(CountsLab):
     """A table to edit, with χ² on its curve and among shuffles of the same table.
 
+    `only_shuffles` hides the curve and the test, for a reader who has not met them yet.
     `batches` replays presses of the shuffle buttons, as in (1, 1, 1000).
     `.test` is the χ² test on screen now, and `.shuffles` the shuffle test so far, or None.
     """
@@ -39,10 +40,12 @@ class ChiSquareLab(CountsLab):
         yates: bool = False,
         show_settings: bool | None = None,
         show_shuffles: bool = False,
+        only_shuffles: bool = False,
         batches: Sequence[int] = (),
     ) -> None:
         super().__init__(counts, rows=rows, columns=columns, names=names, alpha=alpha)
-        self.yates, self.show_shuffles = bool(yates), bool(show_shuffles)
+        self.yates, self.only_shuffles = bool(yates), bool(only_shuffles)
+        self.show_shuffles = bool(show_shuffles or only_shuffles)
         self.show_settings = self._unusual if show_settings is None else bool(show_settings)
         self._levels = sorted({0.1, 0.05, 0.01, 0.001, self.alpha}, reverse=True)
         self._first = self.stat("chi2"), self.stat("cramers_v")
@@ -89,8 +92,15 @@ class ChiSquareLab(CountsLab):
             return say("too large for the lab to shuffle")
         return say("enough shuffles") if len(self.shuffled) >= MOST_SHUFFLES else ""
 
+    def _shuffle_buttons(self) -> list[Control]:
+        able = isinstance(self.outcome, ChiSquare) and not self._no_shuffling()
+        return [
+            button("once", _("Shuffle once"), partial(self._shuffle, 1), able),
+            button("thousand", _("Shuffle 1,000 times"), partial(self._shuffle, 1000), able),
+        ]
+
     def _controls(self) -> list[Control]:
-        counts, tested = self.counts, isinstance(self.outcome, ChiSquare)
+        counts = self.counts
         may_grow, may_shrink = counts.max() <= MOST_IN_CELL // 10, not (counts % 10).any()
         controls = [
             button("times_ten", _("Counts × 10"), lambda: self.put(counts * 10), may_grow),
@@ -104,13 +114,7 @@ class ChiSquareLab(CountsLab):
                 self.choice("alpha", "α", {level: number(level) for level in self._levels}),
                 yates._replace(enabled=self.yates or self.stat("df") == 1),
             ]
-        if self.show_shuffles:
-            able = tested and not self._no_shuffling()
-            controls += [
-                button("once", _("Shuffle once"), partial(self._shuffle, 1), able),
-                button("thousand", _("Shuffle 1,000 times"), partial(self._shuffle, 1000), able),
-            ]
-        return controls
+        return controls + self._shuffle_buttons() if self.show_shuffles else controls
 
     def _panels(self, test: ChiSquare) -> list[Panel]:
         table, tinted = self.table, heat(self.table)
@@ -126,11 +130,12 @@ class ChiSquareLab(CountsLab):
                 note = _("adds {part}").format(part=number(test.contributions[place], 2))
             else:
                 note = _("shuffled: {count}").format(count=number(dealt[place]))
-            small = dealt is None and expected < LEAST_EXPECTED
+            small = dealt is None and expected < LEAST_EXPECTED and not self.only_shuffles
             return tinted(cell._replace(note=note, warning=small), i, j)
 
         title = _("Counts, with Yates' correction in χ²") if test.yates else ""
-        curve = chi2_scene(test, self.shuffled if self.show_shuffles else None)
+        shuffled = self.shuffled if self.show_shuffles else None
+        curve = chi2_scene(test, shuffled, with_curve=not self.only_shuffles)
         if dealt is not None:
             place = min(self.shuffled[-1], curve.x.high), 0.05 * curve.y.high
             last = points(*place, "mean", _("last shuffle"), 1.3)
@@ -139,7 +144,8 @@ class ChiSquareLab(CountsLab):
 
     def screen(self) -> Screen:
         test, shuffles = self.outcome, self.shuffles
-        readouts, words = self.readouts(), [self.verdict()]
+        readouts = self.readouts()
+        words = [] if self.only_shuffles and not isinstance(test, str) else [self.verdict()]
         if self.show_shuffles and shuffles:
             readouts += [
                 Readout("shuffles", _("shuffles"), number(shuffles.shuffles), "mean"),
@@ -150,7 +156,7 @@ class ChiSquareLab(CountsLab):
                 words.append(say("last shuffle", chi2=number(self.shuffled[-1], 3)))
         blank = Scene(Axis(0, 10, "χ²"), Axis(0, 1, _("density"), ()), [])
         chi2, v, reject = map(self.stat, ("chi2", "cramers_v", "reject"))
-        return Screen(
+        screen = Screen(
             task=say("chi-square task"),
             controls=self._controls(),
             panels=[self.grid(), blank] if isinstance(test, str) else self._panels(test),
@@ -161,6 +167,15 @@ class ChiSquareLab(CountsLab):
                 "strong but not significant": self.edited and v > 0.3 - 1e-9 and not reject,
                 "reach by chance": shuffles and shuffles.extreme > 0 and reject,
             },
+        )
+        if not self.only_shuffles:
+            return screen
+        return replace(
+            screen,
+            task=say("shuffling task"),
+            controls=self._shuffle_buttons(),
+            readouts=[r for r in readouts if r.stat in ("n", "chi2", "shuffles", "extreme")],
+            goals={},
         )
 
     def given(self) -> dict[str, object]:

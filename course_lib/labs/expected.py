@@ -58,7 +58,7 @@ class ExpectedLab(CountsLab):
         return Screen(
             task=say("expected task"),
             panels=[self.grid(title=_("Observed counts O")), self._expected_grid()],
-            readouts=[self.size(), Readout("gap", _("widest gap / E"), percent(widest, 1))],
+            readouts=[self.size(), Readout("gap", _("largest |O − E| / E"), percent(widest, 1))],
             message=self.message(self._reading(gaps), *table.remarks),
             goals={
                 "near to expected": tried and widest < NEAR + 1e-9,

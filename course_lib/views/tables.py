@@ -103,7 +103,7 @@ def histogram(values: Floats, edges: Floats) -> Layer:
     return rects((start, 0), (end, density[seen]), "mean", _("shuffles"), 1.5)
 
 
-def chi2_scene(test: ChiSquare, shuffled: Floats | None = None) -> Scene:
+def chi2_scene(test: ChiSquare, shuffled: Floats | None = None, with_curve: bool = True) -> Scene:
     """χ² on the curve that it would follow under independence, with the rejection region."""
     end = 1.1 * chi2_critical(test.df, min(0.001, test.alpha))
 
@@ -119,8 +119,9 @@ def chi2_scene(test: ChiSquare, shuffled: Floats | None = None) -> Scene:
         area([tail[0], *tail, end], [0, *density(tail), 0], "alert", _("rejection region"), 2),
         segments((test.critical, 0), ([test.critical, end], [0.4 * top, 0]), "alert"),
         labels(test.critical, 0.47 * top, [number(test.critical, 2)]),
-        *marker(test.chi2, axes, equals("χ²", number(test.chi2, 2))),
     ]
+    observed = marker(test.chi2, axes, equals("χ²", number(test.chi2, 2)))
+    layers = layers + observed if with_curve else observed
     if shuffled is not None and len(shuffled):
         layers.insert(0, histogram(shuffled, np.linspace(0, end, 13)))
     return Scene(*axes, layers)

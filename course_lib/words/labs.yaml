@@ -4,6 +4,7 @@ too large for the lab to shuffle: This table is too large to shuffle.
 enough shuffles: That is enough shuffles.
 last shuffle: The last shuffle gave χ² = {chi2}.
 chi-square task: Edit a count, and watch χ² move.
+shuffling task: Shuffle, and see how large χ² becomes by chance alone.
 larger χ², smaller V: Get a larger χ² than at first, with V at most half of what it was.
 strong but not significant: Make V at least 0.3, yet fail to reject independence.
 reach by chance: Shuffle a table in the rejection region until chance alone reaches its χ².
@@ -82,11 +83,11 @@ nothing expected: An empty row or column has E = 0 and nothing to compare. Give 
 all as expected: >-
   O = E in every cell: all the rows split in the same proportions.
 widest gap: >-
-  For its size, the widest gap is at {row}, {column}: O = {o}, and E = {r} × {c} / {n} = {e}.
+  Compared with its E, the largest difference is at {row}, {column}: O = {o}, and E = {r} × {c} / {n} = {e}.
 expected task: Edit the observed counts until the table is independent.
 near to expected: Bring every O within 10% of its E.
 exactly as expected: Make O = E exactly, with rows that are not all the same.
-largest falls short: Make the largest count in the table fall short of its E.
+largest falls short: Make the largest count in the table smaller than its E.
 
 # labs/guess.py
 bad guess: A guess at r must be a number from −1 to 1.

@@ -3,6 +3,7 @@ import pytest
 from scipy import stats
 
 import course_lib as cl
+from course_lib.stats.shuffle import shuffled_tables
 
 EXAM = [[80, 20], [60, 40]]
 
@@ -31,6 +32,25 @@ def test_it_opens_on_example_5_4_with_few_controls():
     assert "χ² = 9.524, df = 1, critical = 3.841, p = 0.00203, V = 0.218" in repr(lab)
     assert notes(lab) == [["adds 1.43", "adds 3.33"]] * 2
     assert len(lab.screen().controls) == 4
+
+
+def test_only_shuffles_shows_nothing_of_the_curve_or_the_test():
+    lab = cl.ChiSquareLab(EXAM, only_shuffles=True)
+    lab.use("thousand")
+    screen = lab.screen()
+    assert list(shown(lab)) == ["n", "chi2", "shuffles", "extreme"]
+    assert [control.key for control in screen.controls] == ["once", "thousand"]
+    assert [layer.legend for layer in screen.panels[1].layers if layer.legend] == ["shuffles"]
+    assert (screen.message, screen.challenges) == ("", [])
+    lab.paste(0, 0, "0\t0")
+    assert "χ² is undefined" in lab.screen().message
+
+
+def test_a_shuffled_count_has_the_hypergeometric_spread():
+    dealt = shuffled_tables(cl.contingency(EXAM), 20_000, np.random.default_rng(0))
+    exact = stats.hypergeom(200, 140, 100).std()
+    assert round(exact, 2) == 3.25
+    assert dealt.std(axis=0) == pytest.approx(np.full((2, 2), exact), abs=0.05)
 
 
 def test_ten_times_the_counts_lowers_p_and_keeps_v():

@@ -51,6 +51,7 @@ LABS = {
     "probability": lambda: cl.ProbabilityLab(COUNTS, **TABLE),
     "expected": lambda: cl.ExpectedLab(COUNTS, **TABLE),
     "chi-square": lambda: cl.ChiSquareLab(COUNTS, **TABLE),
+    "only shuffles": lambda: cl.ChiSquareLab(COUNTS, **TABLE, only_shuffles=True),
     "data": lambda: cl.DataLab("a,b,c\n1,2,u\n2,4,v\n2,5,u\n1,9,v\n"),
 }
 

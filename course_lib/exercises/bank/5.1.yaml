@@ -15,29 +15,29 @@
       wrong:
         - text: Rainfall, since the bakery has no control over it.
           why: >-
-            Control does not settle the roles. Think of what the bakery knows in the morning, and
+            Control does not decide the roles. Think of what the bakery knows in the morning, and
             what it would like to know.
-        - text: Whichever of the two turns out to vary the more.
+        - text: Whichever of the two varies more.
           why: >-
             Spread depends on the units: rain in millimetres varies more than the same rain in
             metres. The roles come from the question.
     observation:
       ask: What is one observation, (xᵢ, yᵢ)?
       right:
-        text: One day, with both of its figures.
-        why: The day is what ties a rainfall to a count of customers, so n = 60.
+        text: One day, with both of its numbers.
+        why: The day is what links a rainfall to a count of customers, so n = 60.
       wrong:
         - text: One customer, with the time of the visit.
           why: >-
             Nothing was recorded about single customers. What does one line of the bakery's notebook
             describe?
-        - text: One figure, of either kind.
-          why: A figure alone says nothing about a relation. An observation here has two parts.
+        - text: One number, of either kind.
+          why: A number alone says nothing about a relation. An observation here has two parts.
   hints:
     - "Finish the sentence: “Knowing …, the bakery would like to guess …”."
     - >-
-      Picture the notebook as a table with two columns. An observation is a row, and Y is the column
-      to be guessed.
+      Think of the notebook as a table with two columns. An observation is a row, and Y is the
+      column to be guessed.
 
 - id: 5.1-2
   tier: warm-up
@@ -53,10 +53,10 @@
         roles be reversed?
       model:
         - >-
-          One observation is one flat to let; X is its floor area and Y its rent. A tenant who asks
-          what 50 m² will cost has chosen these roles. One who asks how much room 500 euros will buy
-          has reversed them, with the very same data. The researcher assigns the roles, to suit the
-          question: nothing in the numbers does it.
+          One observation is one flat for rent; X is its floor area and Y its rent. A tenant who
+          asks what 50 m² will cost has chosen these roles. One who asks how much room 500 euros
+          will buy has reversed them, with the very same data. The researcher assigns the roles, to
+          suit the question: nothing in the numbers does it.
       checklist:
         - Names two variables that are recorded for the same individual.
         - Makes Y the variable to be explained or predicted.
@@ -67,7 +67,7 @@
 
 - id: 5.1-3
   tier: standard
-  title: The types choose the tool
+  title: Choose the tool
   story: >-
     A bus company records, for each trip, the route number (3, 12 or 47), the number of passengers,
     the delay in minutes, and whether anyone complained. Choose the tool for each question.
@@ -122,10 +122,10 @@
 
 - id: 5.1-4
   tier: standard
-  title: Spot the shuffle
+  title: Which plot is shuffled?
   story: >-
     One plot shows the floor area and the rent of ten flats. In the other, the same ten rents have
-    been dealt out to the flats at random.
+    been given to the flats at random.
   picture:
     axes: [Area (m²), Rent (euros)]
     plots:
@@ -138,11 +138,11 @@
       ask: Which plot is likely to show the true pairs?
       right:
         text: Plot B, in which the area helps you to guess the rent.
-        why: A shuffle very seldom lines ten points up so well.
+        why: A shuffle very seldom puts ten points so close to a line.
       wrong:
         - text: Plot A, in which the points are spread more naturally.
           why: >-
-            Dealing at random breaks any link between the columns. What would a plot with no link
+            Shuffling breaks any link between the columns. What would a plot with no link
             look like?
         - text: Either, as both plots hold exactly the same numbers.
           why: They do hold the same numbers, but a relation lies in which goes with which.
@@ -162,7 +162,7 @@
 
 - id: 5.1-5
   tier: standard
-  title: A tidy spreadsheet
+  title: Columns sorted separately
   story: >-
     A clinic has the height and the pulse of 200 patients in two columns. To tidy the sheet, someone
     sorts each column separately, from smallest to largest. The plot now shows a beautiful rising
@@ -194,18 +194,18 @@
   title: Three different questions
   story: >-
     An energy company studies the outdoor temperature and a town's use of electricity. Its report
-    says: “Use is high on very cold days, falls to a low near 18 °C, and climbs again in the heat.”
+    says: “Use is high on very cold days, falls to a low near 18 °C, and rises again in the heat.”
   questions:
     aim:
-      ask: Which question about the relation does this sentence chiefly answer?
+      ask: Which question about the relation does this sentence mainly answer?
       right:
         text: "Its form: what shape does it take?"
         why: It describes a U. It does not say how closely single days follow that shape.
       wrong:
         - text: "Its strength: how closely do days follow it?"
-          why: Could you tell from the sentence how far a single day may stray from the pattern?
-        - text: "Its existence: could it be mere chance?"
-          why: The sentence takes a relation for granted. It weighs no evidence against chance.
+          why: Could you tell from the sentence how far a single day may be from the pattern?
+        - text: "Its existence: could it be chance alone?"
+          why: The sentence assumes a relation. It gives no evidence against chance.
   hints:
     - Try to sketch the plot from the sentence. What can you draw, and what must you guess?
     - >-
@@ -214,7 +214,7 @@
 
 - id: 5.1-7
   tier: challenge
-  title: Same columns, opposite story
+  title: Same columns, opposite relation
   story: >-
     Six hotel guests stayed for x nights and spent y euros in the café. As recorded, longer stays go
     with larger bills.
@@ -242,7 +242,7 @@
           why: Somewhere a longer stay still has a larger bill.
   hints:
     - Which bill must go with the shortest stay?
-    - Leave the row of x alone, and change the order of the row of y.
+    - Keep the row of x as it is, and change the order of the row of y.
   moral: >-
     Both columns keep their means, spreads and histograms, yet the relation is reversed. No summary
     of single columns can tell you how two variables are related.

@@ -4,7 +4,7 @@
   tier: warm-up
   title: The product rule
   story: >-
-    It rains on 30% of days, and the lift in a hall of residence is out of order on 20% of days.
+    It rains on 30% of days, and the lift in a dormitory is broken on 20% of days.
     Suppose that the two are independent.
   questions:
     both:
@@ -42,7 +42,7 @@
   hints:
     - Think of 100 days. On how many does it rain, and on how many of those is the lift broken?
   moral: >-
-    Independence means that news of one variable leaves the probabilities of the other as they were.
+    Independence means that knowing one variable leaves the probabilities of the other as they were.
 
 - id: 5.2-2
   tier: warm-up
@@ -56,10 +56,10 @@
       ask: Explain why that does not follow, with a small counterexample of your own.
       model:
         - >-
-          Covariance measures only whether Y drifts up or down as X grows, so a fall and a rise can
-          cancel. Let X be −1, 0 or 1, each equally likely, and let Y = |X|. Then E(X) = 0 and E(XY)
-          = (−1 + 0 + 1)/3 = 0, so the covariance is 0. Yet X fixes Y: P(Y = 0) is 1/3, but it is 1
-          once you know that X = 0.
+          Covariance measures only whether Y tends to rise or fall as X grows, so a fall and a rise
+          can cancel. Let X be −1, 0 or 1, each equally likely, and let Y = |X|. Then E(X) = 0 and
+          E(XY) = (−1 + 0 + 1)/3 = 0, so the covariance is 0. Yet X fixes Y: P(Y = 0) is 1/3, but it
+          is 1 once you know that X = 0.
       checklist:
         - Says that covariance sees only an overall rise or fall.
         - Gives an example, and shows that its covariance is 0.
@@ -72,8 +72,8 @@
   tier: standard
   title: Equally late?
   story: >-
-    A commuter has made 200 journeys. X is 0 for the tram and 1 for the bus, and Y is the delay: 0,
-    1 or 4 minutes. Treat these counts as the whole population.
+    A student has made 200 journeys to class. X is 0 for the tram and 1 for the bus, and Y is the
+    delay: 0, 1 or 4 minutes. Treat these counts as the whole population.
   table:
     - ["", Y = 0, Y = 1, Y = 4]
     - [Tram, 20, 70, 10]
@@ -90,7 +90,7 @@
         joint:
           value: 0.55
           why: >-
-            You weighted by joint probabilities, out of everyone. A conditional mean keeps to one
+            You weighted by joint probabilities, out of everyone. A conditional mean uses only one
             row.
         unweighted:
           value: 1.666667
@@ -106,7 +106,7 @@
         joint:
           value: 0.55
           why: >-
-            You weighted by joint probabilities, out of everyone. A conditional mean keeps to one
+            You weighted by joint probabilities, out of everyone. A conditional mean uses only one
             row.
         unweighted:
           value: 1.666667
@@ -119,21 +119,21 @@
       wrong:
         - text: Independence
           why: >-
-            Independence needs the whole distribution of Y, spread and all, to be the same at every
-            X. Is it?
+            Independence needs the whole distribution of Y, including its spread, to be the same at
+            every X. Is it?
         - text: Zero covariance
           why: This does hold, but so does something stricter. Compare the means of Y at each X.
         - text: None of the three
-          why: "At least one holds. Start with the weakest: does Y drift up or down on the whole?"
+          why: "At least one holds. Start with the weakest: does Y rise or fall on the whole?"
   hints:
     - Take one row at a time. Compare the rows' means first, and then the rows themselves.
   moral: >-
-    If you care only about the average, X tells you nothing. If you have a train to catch, it tells
-    you a good deal.
+    If you care only about the average, X tells you nothing. If you must not be 4 minutes late, it
+    tells you a lot.
 
 - id: 5.2-4
   tier: standard
-  title: Three clouds
+  title: Three scatter plots
   story: >-
     Each plot shows a whole population, in which every point is equally likely. For each, choose the
     strictest condition that holds.
@@ -155,12 +155,12 @@
       wrong:
         - text: Independence
           why: >-
-            Independence needs the whole distribution of Y, spread and all, to be the same at every
-            X. Is it?
+            Independence needs the whole distribution of Y, including its spread, to be the same at
+            every X. Is it?
         - text: Mean independence of Y from X
           why: Mean independence needs the mean of Y to be the same at every X. Is it?
         - text: None of the three
-          why: "At least one holds. Start with the weakest: does Y drift up or down on the whole?"
+          why: "At least one holds. Start with the weakest: does Y rise or fall on the whole?"
     b:
       ask: Plot B
       right:
@@ -174,7 +174,7 @@
         - text: Zero covariance
           why: This does hold, but so does something stricter. Compare the means of Y at each X.
         - text: None of the three
-          why: "At least one holds. Start with the weakest: does Y drift up or down on the whole?"
+          why: "At least one holds. Start with the weakest: does Y rise or fall on the whole?"
     c:
       ask: Plot C
       right:
@@ -183,12 +183,12 @@
       wrong:
         - text: Independence
           why: >-
-            Independence needs the whole distribution of Y, spread and all, to be the same at every
-            X. Is it?
+            Independence needs the whole distribution of Y, including its spread, to be the same at
+            every X. Is it?
         - text: Zero covariance
           why: This does hold, but so does something stricter. Compare the means of Y at each X.
         - text: None of the three
-          why: "At least one holds. Start with the weakest: does Y drift up or down on the whole?"
+          why: "At least one holds. Start with the weakest: does Y rise or fall on the whole?"
   hints:
     - Cut each plot into vertical slices, one for each value of X.
     - >-
@@ -197,7 +197,7 @@
 
 - id: 5.2-5
   tier: standard
-  title: Which way do the arrows point?
+  title: When the covariance is not zero
   story: >-
     An insurer knows one thing about its whole population of drivers: the covariance of age and
     yearly claims is not zero.
@@ -214,7 +214,7 @@
           why: Suppose that the mean were the same at every age. What would the covariance be?
         - text: Nothing, because covariance says nothing about independence.
           why: >-
-            A covariance of zero would leave the matter open. Is the same true of one that is not
+            A covariance of zero would not decide the question. Is the same true of one that is not
             zero?
         - text: Mean claims change along a straight line with age.
           why: A curve can have a covariance too, as long as its rises and falls do not cancel.

@@ -2,7 +2,7 @@
 
 - id: 5.3-1
   tier: warm-up
-  title: Out of everyone
+  title: Joint and marginal probabilities
   story: >-
     A café sorts one morning's orders by the drink, and by whether cake came with it. One order is
     picked at random.
@@ -19,7 +19,7 @@
 
 - id: 5.3-2
   tier: warm-up
-  title: Read the headline
+  title: Which probability is it?
   story: "A newspaper reports: “70% of road accidents happen within 10 km of home.”"
   questions:
     meaning:
@@ -44,17 +44,17 @@
             those?
   hints:
     - Which cases did the newspaper have to collect to get its figure?
-    - The group after “70% of” is the denominator, and the denominator goes after the bar.
+    - The group after “70% of” is the denominator, and the denominator goes after the sign “|”.
 
 - id: 5.3-3
   tier: standard
-  title: The alarm rings
+  title: Cracks and alarms
   story: A scanner checks bottles for cracks. In a trial, every bottle was also inspected by hand.
   kind: probabilities
   data:
     counts: [[18, 2], [72, 708]]
     names: [Bottle, Scanner]
-    rows: [Cracked, Sound]
+    rows: [Cracked, Intact]
     columns: [Alarm, No alarm]
     cell: [1, 1]
   questions:
@@ -64,15 +64,15 @@
       ask: A bottle sets off the alarm. Find the probability that it is cracked.
   hints:
     - >-
-      Both answers have the same count on top. For each, cover up the bottles that you know you are
-      not holding.
+      Both answers have the same count on top. For each, use only the row or the column that you are
+      given.
   moral: >-
-    The scanner catches most cracks, and yet most alarms are false, because sound bottles are so
+    The scanner catches most cracks, and yet most alarms are false, because intact bottles are so
     much more common.
 
 - id: 5.3-4
   tier: standard
-  title: The careless depot
+  title: Damaged parcels at two depots
   story: >-
     A manager sees that most damaged parcels come from the Central depot, and proposes to retrain
     its staff.
@@ -90,10 +90,10 @@
         share-of-damage:
           value: 0.72727
           why: >-
-            This is Central's share of the damaged parcels, the manager's figure. Keep to the parcels
-            from Harbour.
+            This is Central's share of the damaged parcels, the manager's figure. Use only the
+            parcels from Harbour.
     verdict:
-      ask: Which depot has the worse record?
+      ask: Which depot is less safe for a parcel?
       right:
         text: Harbour, which damages a larger share of its parcels.
         why: Harbour damages 12% of its parcels, and Central 6%. Central simply handles more.
@@ -104,8 +104,8 @@
             size.
         - text: Central, which accounts for most of the damaged parcels.
           why: >-
-            That is P(depot | damaged), which reflects the depots' sizes too. Turn the condition
-            round.
+            That is P(depot | damaged), which reflects the depots' sizes too. Find P(damaged |
+            depot).
         - text: Neither, as depots of unequal size cannot be compared.
           why: "They can: this is just what conditional probabilities are for."
   hints:
@@ -113,26 +113,26 @@
 
 - id: 5.3-5
   tier: standard
-  title: Twenty people in a corridor
+  title: A sample of twenty students
   story: >-
-    You ask twenty students whether they eat breakfast. Of the ten who live in halls, six do. Of the
-    ten who live at home, seven do.
+    You ask twenty students whether they eat breakfast. Of the ten who live in a dormitory, six do.
+    Of the ten who live at home, seven do.
   questions:
     meaning:
       ask: What can you say about breakfast and housing?
       right:
         text: The shares differ in this sample, but that may well be chance.
         why: >-
-          One different answer would remove the gap. To go from a sample to the population takes a
-          test: see 5.5.
+          One different answer would make them equal. To go from a sample to the population we need
+          a test: see 5.5.
       wrong:
         - text: They are dependent among all students, since 0.6 is not 0.7.
           why: >-
-            Would twenty other students give the same two shares? Think how little it takes to close
-            this gap.
-        - text: They are independent among all students, since the gap is small.
+            Would twenty other students give the same two shares? Think how few answers make this
+            difference.
+        - text: They are independent among all students, since the difference is small.
           why: >-
-            So few people could easily hide a real difference. A small gap here proves nothing about
+            So few people could easily hide a real difference. A small one here proves nothing about
             everyone.
         - text: Living at home makes a student likelier to eat breakfast.
           why: >-
@@ -165,9 +165,9 @@
 
 - id: 5.3-7
   tier: challenge
-  title: Nearly all, and hardly any
+  title: P(B | A) large, P(A | B) small
   story: >-
-    Nearly all professional basketball players are tall, yet hardly any tall people play
+    Nearly all professional basketball players are tall, yet very few tall people play
     professionally. Let A, the first row of a table, be the players. Let B, its first column, be the
     tall people.
   questions:
@@ -189,5 +189,5 @@
           why: P(B | A) is high enough, but P(A | B) is still above 0.1.
   hints:
     - The two probabilities share a numerator. Which cells enter each denominator?
-    - Settle the first row, then leave it alone. One cell outside it changes P(A | B).
+    - Choose the first row, and then keep it. One cell outside it changes P(A | B).
   moral: P(B | A) and P(A | B) are far apart whenever A is much rarer than B.

@@ -2,7 +2,7 @@
 
 - id: 5.4-1
   tier: warm-up
-  title: If it made no difference
+  title: One expected count
   story: A railway asks passengers on its day and night trains where they ate.
   kind: expected-counts
   data:
@@ -31,8 +31,8 @@
       wrong:
         - text: "Round it: a count of patients has to be a whole number."
           why: An observed count has to be whole. Does a mean? Rounding would also spoil the totals.
-        - text: "Look for a slip: correct totals give whole numbers."
-          why: Try totals of 25 and 50 with N = 100. Nothing makes the division come out even.
+        - text: "Look for a mistake: correct totals give whole numbers."
+          why: Try totals of 25 and 50 with N = 100. The division need not give a whole number.
         - text: "Report a dependence: O can never be equal to it."
           why: >-
             O differs from E by chance even when the variables are independent. A fraction is no
@@ -59,7 +59,7 @@
       ask: What does that difference say about readers over 60 in this sample?
       right:
         text: They choose fantasy less often than readers as a whole.
-        why: E is what they would borrow at everyone's rate, and O falls short of it.
+        why: E is what they would borrow at everyone's rate, and O is smaller.
       wrong:
         - text: They choose fantasy more often than readers as a whole.
           why: Which is larger in this cell, O or E? E is what everyone's rate would give.
@@ -74,7 +74,7 @@
 
 - id: 5.4-4
   tier: standard
-  title: The smudged count
+  title: The missing count
   story: >-
     In a ferry's log, the kind of ticket is exactly independent of the deck chosen. One count cannot
     be read.
@@ -97,11 +97,11 @@
           value: 8
           why: The ratio is upside down. Which deck is the busier in the first row?
   hints:
-    - Among holders of single tickets, how many go below for each one who goes on top?
+    - Among holders of single tickets, how many choose the lower deck for each one on the upper deck?
 
 - id: 5.4-5
   tier: standard
-  title: One gap gives all four
+  title: One difference gives all four
   story: In a 2×2 table, the top left cell holds {gap} more cases than independence would give.
   values: {gap: 7}
   questions:
@@ -113,8 +113,8 @@
         sign:
           value: 7
           why:
-            - The sign has gone astray.
-            - The gaps in each row and each column must cancel.
+            - The sign is wrong.
+            - The differences in each row and each column must cancel.
         unmoved:
           value: 0
           why: Then some row or column of O would not have the same total as in E.
@@ -126,28 +126,28 @@
         sign:
           value: -7
           why:
-            - The sign has gone astray.
-            - The gaps in each row and each column must cancel.
+            - The sign is wrong.
+            - The differences in each row and each column must cancel.
         unmoved:
           value: 0
           why: Then some row or column of O would not have the same total as in E.
   hints:
     - The table of E has the same totals as the table of O. What must O − E add up to along a row?
-    - The gaps add up to 0 along the top row. Then they do the same down the right-hand column.
+    - The differences add up to 0 along the top row. Then they do the same down the right-hand column.
   moral: >-
-    The gaps cancel in every row and column, so a 2×2 table has only one way to depart from
-    independence. This returns in 5.5 as its one degree of freedom.
+    The differences cancel in every row and column, so a 2×2 table has only one way to depart from
+    independence. In 5.5 we will call this one degree of freedom.
 
 - id: 5.4-6
   tier: challenge
-  title: Independence to order
+  title: Make the table independent
   story: >-
-    A theatre sold 40 tickets at the door and 80 online (the rows). Of these, 60 were for the
-    stalls, 45 for the circle and 15 for the boxes (the columns).
+    A theatre sold 40 tickets at the door and 80 online (the rows). Of these, 60 were cheap, 45 were
+    standard and 15 were expensive (the columns).
   questions:
     lab:
       ask: >-
-        Keep all those totals, and make the kind of seat exactly independent of where the ticket was
+        Keep all those totals, and make the price exactly independent of where the ticket was
         bought.
       lab: ExpectedLab
       start:
@@ -172,7 +172,7 @@
 
 - id: 5.4-7
   tier: challenge
-  title: The totals survive
+  title: Why the totals stay the same
   story: A table has row totals Rᵢ, column totals Cⱼ and N cases in all.
   questions:
     done:
@@ -182,8 +182,8 @@
       model:
         - >-
           Estimate the row's probability by Rᵢ / N and the column's by Cⱼ / N. Under independence
-          the cell's probability is their product, and N cases each have that chance of landing
-          there:
+          the cell's probability is their product, and N cases each have that probability of being
+          in it:
         - $$E_{ij} = N \frac{R_i}{N} \frac{C_j}{N} = \frac{R_i C_j}{N}$$
         - "Along a row Rᵢ does not change, and the column totals add up to N:"
         - $$\sum_j E_{ij} = \frac{R_i}{N} \sum_j C_j = R_i$$
@@ -193,6 +193,5 @@
         - Takes Rᵢ / N out of the sum, and uses ΣCⱼ = N.
   hints:
     - >-
-      Write the cell's probability as a product of two shares. How many of N cases should land in
-      it?
+      Write the cell's probability as a product of two shares. How many of N cases should be in it?
     - When you add along a row, which factors are the same in every term?

@@ -3,7 +3,7 @@
 - id: 5.5-1
   tier: warm-up
   lecture: 3
-  title: Room to move
+  title: Degrees of freedom
   story: >-
     A survey sorts people by three age groups and four ways of getting the news, which makes a 3×4
     table.
@@ -14,7 +14,7 @@
   hints:
     - >-
       Draw the table, with its totals given. How many cells can you fill in freely before the rest
-      are forced?
+      are fixed?
 
 - id: 5.5-2
   tier: standard
@@ -61,14 +61,14 @@
           why: That depends on how strong the true association is, which p does not tell you.
   hints:
     - Recall the shuffled tables. What was true of all of them, and which ones were counted?
-    - p is a conditional probability. Decide what stands after the bar.
+    - p is a conditional probability. Decide what stands after the sign “|”.
 
 - id: 5.5-4
   tier: standard
-  title: Trouble on the night shift?
+  title: Faults on three shifts
   story: >-
-    A factory inspects a random sample of circuit boards. Changing the rota is costly, so it has
-    settled on α = 0.01 in advance. Test H₀: faults are independent of the shift.
+    A factory inspects a random sample of circuit boards. Changing the shifts is costly, so it has
+    chosen α = 0.01 in advance. Test H₀: faults are independent of the shift.
   kind: chi-square
   data:
     counts: [[12, 10, 18], [48, 70, 42]]
@@ -81,19 +81,22 @@
   hints:
     - One board in five is faulty overall. Apply that share to each shift.
   moral: >-
-    At α = 0.05 the decision would go the other way, which is why α is chosen before looking. “Not
-    rejected” does not clear the night shift: it means that this sample is not enough.
+    At α = 0.05 the decision would be the opposite, which is why α is chosen before looking. “Not
+    rejected” does not show that the night shift is as good: it means that this sample is not
+    enough.
 
 - id: 5.5-5
   tier: standard
-  title: Fit for the test?
-  story: Four students each bring a 2×2 table, and want to compare its χ² with the critical value.
+  title: The conditions of the test
+  story: >-
+    Four students each take a random sample of people and make a 2×2 table. Each wants to compare
+    its χ² with the critical value.
   questions:
     suitable:
-      ask: Whose table can be tested as it stands?
+      ask: Whose table can be tested in this way?
       right:
         text: Counts of 90 people; one O is 3, and the smallest E is 8.
-        why: The rule of thumb is about expected counts. A small observed count is no obstacle.
+        why: The rule E ≥ 5 is about expected counts. A small observed count is allowed.
       wrong:
         - text: Percentages of 900 people; the smallest cell is 15%.
           why: >-
@@ -105,8 +108,10 @@
             With so small an E, the χ² curve is a poor guide. This calls for a shuffle test or
             Fisher's exact test.
   hints:
-    - The test has three conditions. Three of the tables break one each.
-    - It needs counts, independent observations, and enough cases expected in each cell.
+    - The test has four conditions. Three of the tables break one each.
+    - >-
+      It needs a random sample or random assignment, independent observations, counts, and enough
+      cases expected in each cell.
 
 - id: 5.5-6
   tier: standard
@@ -132,11 +137,11 @@
       wrong:
         - text: The colour, since its χ² is the larger.
           why: >-
-            Multiply every count by 10, and χ² grows tenfold while no share changes. Can it measure
-            strength?
+            Multiply every count by 10, and χ² grows ten times while no share changes. Can it
+            measure strength?
         - text: The colour, since its p is the smaller.
           why: >-
-            p weighs the evidence that there is some association. A huge sample can give strong
+            p measures the evidence that there is some association. A huge sample can give strong
             evidence of a tiny one.
         - text: Neither, since both reject independence.
           why: Both associations seem to be real. They can still differ in size.
@@ -146,7 +151,7 @@
 - id: 5.5-7
   tier: challenge
   title: Significant, and tiny
-  story: A press release calls a finding “highly significant”. Show how little that can mean.
+  story: A news report calls a finding “highly significant”. Show how little that can mean.
   questions:
     lab:
       ask: >-
