@@ -22,17 +22,15 @@ import nbformat
 
 from course_kit import handout
 from course_kit.notebooks import keep_stills
-from course_kit.site import folder, npm
-from course_kit.site.live import write_runtime
+from course_kit.site import folder
+from course_kit.site.live import npm_package, write_runtime
 from course_kit.site.pages import Page, fingerprint
 from course_lib.text import DataError, _, language, languages, set_language
 
 START = "0_start_here"
 THEME = Path(__file__).with_name("theme")
-FONTS = {
-    "text": "@fontsource-variable/stix-two-text@5.3.0",
-    "math": "@fontsource/stix-two-math@5.3.0",  # Android has no font for formulas
-}
+TEXT_FONT = "@fontsource-variable/stix-two-text@5.3.0"
+MATH_FONT = "@fontsource/stix-two-math@5.3.0"  # many phones have no font for formulas
 VERSION = "@course-version@"  # in the pages and in offline.js, until the version is known
 
 
@@ -97,15 +95,13 @@ def _linked(course: Path, starts: list[Path], site: Path) -> dict[Path, Page]:
 
 def _fonts(site: Path) -> list[str]:
     """Copy the fonts with their licences, and list their stylesheets."""
-    sheets = []
-    for name, pin in FONTS.items():
-        address = f"fonts/{name}-{pin.rpartition('@')[2]}"
-        unused = shutil.ignore_patterns("*.woff", "*.ts", "*.json", "*.md", "scss")
-        shutil.copytree(npm.package(pin), site / address, ignore=unused)
-        sheets += [
-            f"{address}/{sheet.name}" for sheet in sorted((site / address).glob("wght*.css"))
-        ]
-    return [*sheets, f"{address}/index.css"]
+    fonts = site / "fonts" / "new"
+    unused = shutil.ignore_patterns("*.woff", "*.ts", "*.json", "*.md", "scss")
+    shutil.copytree(npm_package(TEXT_FONT), fonts / "text", ignore=unused)
+    shutil.copytree(npm_package(MATH_FONT), fonts / "math", ignore=unused)
+    shutil.copy(THEME / "math.css", fonts / "math" / "index.css")
+    name = fonts.rename(fonts.with_name(_version(fonts))).name
+    return [f"fonts/{name}/{x}.css" for x in ("text/wght", "text/wght-italic", "math/index")]
 
 
 def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target: Path) -> None:

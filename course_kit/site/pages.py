@@ -4,16 +4,18 @@ import hashlib
 import mimetypes
 import os
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 from docutils.utils.smartquotes import educate_tokens
 from nbformat import NotebookNode
+from PIL import Image
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -22,9 +24,11 @@ from course_kit import handout
 from course_kit.site.live import Live, live_cells
 from course_lib.text import DataError, _, language, quoted
 from course_lib.views import markup
+from course_lib.views.still import CAPTION, DPI
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
 _COLUMNS = re.compile(r"\S  +\S|^ *\[\[|^ +\[", re.MULTILINE)
 
 
@@ -89,20 +93,28 @@ class Page:
         return "".join(map(str, blocks))
 
     def _code(self, cell: NotebookNode, live: Live | None) -> str:
-        outputs = "".join(map(_output, cell.outputs))
+        outputs = "".join(_output(o, bool(live and live.kind == "lab")) for o in cell.outputs)
         is_lab = any(o.get("metadata", {}).get("course_lib", {}).get("lab") for o in cell.outputs)
         hidden = live.hides_code if live else is_lab
         code = "" if hidden else highlight(cell.source, PythonLexer(), HtmlFormatter())
-        if is_lab and not live:
-            link = f'<a href="{quote(self.path.name)}" download>{_("Download the notebook")}</a>'
-            outputs += f'<p class="pointer">{_("This part works only in JupyterLab.")} {link}</p>'
         marks = live.attributes if live else {}
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in marks.items())
         return (
             f'<div class="cell code" id="cell-{escape(cell.id)}">'
             + (code and f'<div class="source">{code}</div>')
-            + f'<div class="output"{attributes}>{self._placed(outputs, cell)}</div></div>'
+            + f'<div class="output"{attributes}>{self._placed(outputs, cell)}</div>'
+            + (self._pointer() if (is_lab and not live) or self._asks_for_code(cell) else "")
+            + "</div>"
         )
+
+    def _asks_for_code(self, cell: NotebookNode) -> bool:
+        """Whether it shows an exercise that a later cell checks."""
+        named = re.match(r"cl\.exercise(\(.[^\"']+.)", cell.source)
+        return bool(named and any(f"cl.check{named[1]}" in c.source for c in self.notebook.cells))
+
+    def _pointer(self) -> str:
+        link = f'<a href="{quote(self.path.name)}" download>{_("Download the notebook")}</a>'
+        return f'<p class="pointer">{_("This part needs JupyterLab.")} {link}</p>'
 
     def _placed(self, html: str, cell: NotebookNode) -> BeautifulSoup:
         """The HTML with its links and pictures led to the site's own files."""
@@ -171,11 +183,20 @@ def _prose(markdown: str) -> str:
     tokens = [("literal" if t.find_parent(["code", "pre", "math"]) else "plain", t) for t in texts]
     for text, curled in zip(texts, educate_tokens(tokens, "q", language().code), strict=True):
         text.replace_with(curled)
-    return str(soup)
+    return _FORMULA_AND_MARK.sub(r'<span class="together">\g<0></span>', str(soup))
 
 
-def _output(output: NotebookNode) -> str:
+def _without_caption(still: str) -> str:
+    """A lab's picture tells the reader to run its cell, and the site has none to run."""
+    picture, cut = Image.open(BytesIO(b64decode(still))), BytesIO()
+    picture.crop((0, 0, picture.width, picture.height - round(CAPTION * DPI))).save(cut, "png")
+    return b64encode(cut.getvalue()).decode()
+
+
+def _output(output: NotebookNode, comes_alive: bool) -> str:
     data = output.get("data", {})
+    if comes_alive and "image/png" in data:
+        data = {**data, "image/png": _without_caption(data["image/png"])}
     if picture := handout.data_address(data):
         about = output.metadata.get("image/png", {})
         alt = escape(about.get("alt") or data.get("text/plain", ""))

@@ -79,6 +79,7 @@ def _mathml(latex: str, display: str) -> str:
     out = tostring(math, encoding="unicode").replace("<mrow><mo>,</mo></mrow>", "<mn>,</mn>")
     out = out.replace("</mn><mn>,</mn><mn>", ",")
     out = out.replace(">¯</mo>", ">‾</mo>")  # on a screen, a macron looks like a dot
+    out = re.sub(r"<mo( stretchy=.false.)?>(?=[|/]<)", r'<mo\1 lspace="0" rspace="0">', out)
     return re.sub(r"(?<=[(=≈]</mo>)<mo>−</mo><mn>", "<mn>−", out)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 DPI = 140
 CSS_DPI = 96
 CHARACTER = 0.075  # inches
+CAPTION = 0.3  # inches, at the foot of a picture
 PLAIN: dict[str, Any] = {"parse_math": False, "fontsize": 9, "color": colours["ink"]}
 MARKERS = {"circle": "o", "square": "s", "diamond": "D", "triangle": "^", "wedge": "v"}
 ALIGN = {"start": "left", "middle": "center", "end": "right"}
@@ -58,7 +59,7 @@ def picture(
     lines = [len(panel.rows) for panel in panels if isinstance(panel, Grid)]
     if len(lines) == len(panels):
         high = min(high, max(0.55 * max(lines) + 0.6, 0.32 * len(readouts) + 0.4))
-    aside, foot = 1.9 * bool(readouts), 0.3 * bool(caption)
+    aside, foot = 1.9 * bool(readouts), CAPTION * bool(caption)
     figure = Figure((wide + aside, high * len(rows) + foot), facecolor="white")
     for i, row in enumerate(reversed(rows)):
         left, shares = 0.0, sum(panel.width for panel in row) + across - len(row)

@@ -35,6 +35,7 @@ html_context = edition | {
     "language": edition["code"],
     "names": {code: Locale(code).get_display_name().title() for code in edition["contents"]},
     "download": _("Download the notebook"),
+    "no_script": _("JavaScript is off, so the labs are pictures and answers are not checked."),
 }
 # Furo has these in English only.
 html_context["phrases"] = {
@@ -44,6 +45,17 @@ html_context["phrases"] = {
     "Toggle site navigation sidebar": _("Show or hide the contents"),
     "Toggle table of contents sidebar": _("Show or hide the sections of this page"),
     "Toggle Light / Dark / Auto color theme": _("Change the theme: light, dark or automatic"),
+}
+html_context["search_phrases"] = {
+    "Searching": _("Searching"),
+    "Preparing search...": "",
+    "Your search did not match any documents. Please make sure that all words are spelled "
+    "correctly and that you've selected enough categories.": _(
+        "Nothing was found. Try fewer words, or only the beginning of a word."
+    ),
+    "Search finished, found one page matching the search query.": [
+        _("Results: {n}").format(n="${resultCount}")
+    ],
 }
 
 
