@@ -176,6 +176,10 @@ def exam_options(parser: argparse.ArgumentParser) -> None:
     add("--seed", help=_("the secret that fixes the variants; by default a random one"))
     add("--topics", nargs="+", metavar="TOPIC", help=_("the topics, in order; by default all"))
     add("--excel", choices=["point", "comma"], help=_("the decimal mark of answers.csv"))
+    class_list_options(parser)
+
+
+def class_list_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group(_("if the class list is not read as you meant")).add_argument
     add("--column", help=_("the column of ids"))
     add("--names", nargs="+", default=[], metavar="COLUMN", help=_("the columns of names"))
@@ -183,6 +187,11 @@ def exam_options(parser: argparse.ArgumentParser) -> None:
     add("--sheet", help=_("the name of the workbook's sheet"))
     add("--separator", help=_("the character between cells"))
     add("--encoding", help=_("the encoding of the text, such as cp1251"))
+
+
+def class_list_reading(options: argparse.Namespace) -> dict[str, Any]:
+    settings = ("column", "names", "header", "sheet", "separator", "encoding")
+    return {name: getattr(options, name) for name in settings}
 
 
 def exam(options: argparse.Namespace) -> None:
@@ -193,8 +202,7 @@ def exam(options: argparse.Namespace) -> None:
     if options.roster is None:
         students = roster.counted(options.count)
     else:
-        settings = ("column", "names", "header", "sheet", "separator", "encoding")
-        reading = {name: getattr(options, name) for name in settings}
+        reading = class_list_reading(options)
         students, notes = roster.read_roster(typed_path(options.roster), **reading)
         print(*notes, sep="\n")
 
@@ -211,6 +219,37 @@ def exam(options: argparse.Namespace) -> None:
     print(_("Only sheets.html is for the students. The seed is at the top of key.html."))
     if len(seed) < SHORTEST_SAFE_SEED:
         print(_("A student could guess so short a seed. For a real exam, leave --seed out."))
+
+
+def mark_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("handins", metavar="HANDINS", help=_("a folder of work files, or Moodle's ZIP of them"))
+    add("--out", required=True, metavar="DIR", help=_("the folder for the two files"))
+    what = _("the lessons or ids that were set; by default the lessons that anyone worked on")
+    add("--exercises", nargs="+", default=[], metavar="NAME", help=what)
+    add("--roster", help=_("the class list, or Moodle's grading worksheet"))
+    class_list_options(parser)
+
+
+def mark(options: argparse.Namespace) -> None:
+    """Write the marks of a class, and a report."""
+    from course_kit.mark import files, gradebook
+
+    class_list = None
+    if options.roster:
+        class_list = gradebook.ClassList(typed_path(options.roster), **class_list_reading(options))
+        print(*class_list.notes, sep="\n")
+
+    def progress(done: int, all: int) -> None:
+        if done % 50 == 0 or done == all:
+            message = _("Hand-ins read: {done} of {all}")
+            print(message.format(done=number(done), all=number(all)), flush=True)
+
+    place, folder = typed_path(options.handins), typed_path(options.out).resolve()
+    for result in files.write_marks(place, options.exercises, class_list, folder, progress):
+        for note in result.notes:
+            print("".join(filter(str.isprintable, f"{result.student}: {note}")))
+    print(_("Written to {folder}: {files}").format(folder=folder, files=listing(files.FILES)))
 
 
 def handout_options(parser: argparse.ArgumentParser) -> None:
@@ -289,6 +328,7 @@ def main(arguments: list[str] | None = None) -> None:
             description=_("Write sheets to print, a key, a table of answers and Moodle questions."),
         )
     )
+    mark_options(command("mark", help=_("mark the work that a class has handed in")))
     handout_options(command("handout", help=_("write lessons as pages to print")))
     site_options(command("site", help=_("write the course as a website")))
     command(
@@ -302,6 +342,8 @@ def main(arguments: list[str] | None = None) -> None:
             lab(rest)
         elif known.command == "hub":
             hub(rest)
+        elif known.command == "mark":
+            mark(parser.parse_args(arguments))
         elif known.command == "handout":
             handout(parser.parse_args(arguments))
         elif known.command == "site":

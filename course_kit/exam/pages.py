@@ -73,8 +73,9 @@ def record(seed: str, topics: Sequence[str]) -> str:
     return f"<h1>{_('Exam key')}</h1><p>{warning}</p><dl>{rows}</dl>\n"
 
 
-def page(title: str, body: Iterable[str]) -> bytes:
-    style = Path(__file__).with_name("print.css").read_text(encoding="utf-8")
+def page(title: str, body: Iterable[str], *more_styles: Path) -> bytes:
+    styles = Path(__file__).with_name("print.css"), *more_styles
+    style = "".join(path.read_text(encoding="utf-8") for path in styles)
     head = (
         f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">'
         f"<title>{title}</title><style>{style}</style></head><body>\n"

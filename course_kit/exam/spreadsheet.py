@@ -38,7 +38,7 @@ def rows(items: Sequence[Item], decimal: str) -> list[list[str]]:
                 (part.decimals, part.tolerance) if isinstance(part, Number) else (0, 0)
             )
             numbers = f"{part.key:z.{places}f}", f"{tolerance if places else 0:.{places and 5}f}"
-            where = [*map(_as_text, item.student), str(n), topic_name(item.topic), letter]
+            where = [*map(as_text, item.student), str(n), topic_name(item.topic), letter]
             out.append(where + [text.replace(".", decimal) for text in numbers])
     return out
 
@@ -51,8 +51,12 @@ def table(body: Iterable[Sequence[str]], decimal: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Cyrillic
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """The text, written so that Excel neither runs it as a formula nor turns 007 into 7."""
-    if text.startswith(("=", "+", "-", "@")):
-        return f"'{text}"
-    return '="{}"'.format(text.replace('"', '""')) if _CONVERTED.match(text) else text
+    if text == not_a_formula(text) and _CONVERTED.match(text):
+        return '="{}"'.format(text.replace('"', '""'))
+    return not_a_formula(text)
+
+
+def not_a_formula(text: str) -> str:
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -6,6 +6,7 @@ from dataclasses import replace
 from keyword import iskeyword
 from typing import Any
 
+import course_lib
 from course_lib.exercises import measures, routes
 from course_lib.exercises.conditions import condition
 from course_lib.exercises.fields import Field
@@ -129,7 +130,9 @@ def _build(fields: Field) -> Build:
     read = _counts if "counts" in fields["start"] else _points
     start, example = read(fields["start"]), read(fields["example"])
     conditions = [condition(*named, start) for named in fields["conditions"].fields().items()]
-    build = Build(fields["ask"].text(), start, example, conditions, fields.get("lab", "").string())
+    labs = [name for name in course_lib.__all__ if name.endswith("Lab")]
+    lab = fields["lab"].one_of(labs) if "lab" in fields else ""
+    build = Build(fields["ask"].text(), start, example, conditions, lab)
     with fields["example"].blamed():
         if unmet := build.mark_data(example).mistakes:
             raise refusal("entry example fails", name=unmet[0])

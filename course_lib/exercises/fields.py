@@ -24,12 +24,19 @@ from course_lib.text import (
 
 _VERBATIM = r"\$+[^$]*\$+|`+[^`]*`+"  # formulas and code, whose braces are their own
 _PLACEHOLDER = re.compile(rf"{_VERBATIM}|\{{(\w+)\}}")
+_TAG = r"<(?=[A-Za-z/!?])"
 _NUMERAL = re.compile(r"-?[0-9]+\.([0-9]+)")
 
 
 def has_words(text: str) -> bool:
     """Whether there is anything in it to translate."""
     return bool(re.search(r"[^\W\d]{2}|°", re.sub(_VERBATIM, "", text)))
+
+
+def _without_tags(text: str) -> str:
+    """x<y and <b> show as they are typed: a tag cannot open with a space, even of no width."""
+    pattern = rf"({_VERBATIM})|{_TAG}"
+    return re.sub(pattern, lambda m: re.sub(_TAG, "< ", m[0]) if m[1] else "<\u200b", text)
 
 
 def _as_written(numeral: re.Match[str]) -> str:
@@ -117,7 +124,8 @@ class Field:
         text = self.string().strip()
         if numeral := _NUMERAL.fullmatch(text):
             return _as_written(numeral)
-        return _PLACEHOLDER.sub(self._filled, text and language().messages.gettext(text))
+        text = text and language().messages.gettext(text)
+        return _without_tags(_PLACEHOLDER.sub(self._filled, text))
 
     def _filled(self, found: re.Match[str]) -> str:
         if not found[1]:
@@ -134,7 +142,8 @@ class Field:
         return replace(self, values={**self.values, **shown})
 
     def latex(self) -> str:
-        return _NUMERAL.sub(lambda numeral: tex(_as_written(numeral)), self.string())
+        latex = re.sub(_TAG, "< ", self.string())
+        return _NUMERAL.sub(lambda numeral: tex(_as_written(numeral)), latex)
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):

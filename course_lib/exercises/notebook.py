@@ -7,6 +7,7 @@ from numbers import Integral
 
 from course_lib import work
 from course_lib.exercises import bank, entry, generators
+from course_lib.exercises.bank import own
 from course_lib.exercises.mixing import MIXED, topic_for, unmixed
 from course_lib.exercises.problem import Problem, named
 from course_lib.exercises.questions import Mark, Status
@@ -48,8 +49,11 @@ def find(id: str) -> Problem:
         valid = list(bank.entries(name))
         if id in valid:
             return entry.problem(bank.entries(name)[id])
+    elif fields := own.entry(id):
+        return entry.problem(fields)
     else:
-        valid = [f"{ids[0]} … {ids[-1]}" for ids in map(list, map(bank.entries, bank.sets()))]
+        sets = [*map(list, map(bank.entries, bank.sets())), *own.files().values()]
+        valid = [f"{ids[0]} … {ids[-1]}" for ids in sets]
     message = _(
         "There is no exercise {id}. Give one of these in quotes, or a practice id such as "
         '"line/17": {valid}.'

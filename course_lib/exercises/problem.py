@@ -124,7 +124,7 @@ class Problem:
         worked = self.task.worked
         working = [*worked(self.questions).blocks, heading(_("Answers"))] if worked else []
         answers = [b for name, q in self.questions.items() for b in named(name, q.solve(), tag)]
-        code = self.code and f"```python\n{self.code}\n```"
+        code = self.code and f"```python\n{self.code.replace('```', '')}\n```"
         return [*working, code, *answers, self.moral]
 
     def observed(self, answers: Mapping[str, object]) -> dict[str, object]:

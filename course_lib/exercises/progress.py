@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from course_lib import work
 from course_lib.exercises import bank
+from course_lib.exercises.bank import own
 from course_lib.exercises.coding import Code
 from course_lib.exercises.notebook import find
 from course_lib.exercises.questions import Status, bullets
@@ -73,9 +74,9 @@ def challenge_states(done: Work, lesson: Lesson) -> list[str]:
     """Work in a copy of the lesson counts too, if its name begins with the lesson's."""
     states = []
     for lab, count in lesson.challenges.items():
-        own = [r for r in done.records if r.id.startswith(lesson.notebook) and r.id.endswith(lab)]
-        met = len({record["name"] for record in own if record.kind == "challenge"})
-        states += [DONE if i < met else TRIED if own else NEW for i in range(count)]
+        mine = [r for r in done.records if r.id.startswith(lesson.notebook) and r.id.endswith(lab)]
+        met = len({record["name"] for record in mine if record.kind == "challenge"})
+        states += [DONE if i < met else TRIED if mine else NEW for i in range(count)]
     return states
 
 
@@ -150,6 +151,8 @@ def progress() -> Document:
                 " ".join(map(_sign, challenge_states(done, lesson))),
             ]
         )
+    for path, ids in own.files().items():
+        rows.append([literal(path.stem), _numbered([states.get(id, NEW) for id in ids]), ""])
     practised = [state for id, state in states.items() if "/" in id and not id.startswith("exam/")]
     blocks = [
         literal(work.notice()),

@@ -75,6 +75,7 @@ def _mathml(latex: str, display: str) -> str:
         raise DataError(message.format(formula=latex.strip()))
     for part in math.iter():
         part.text = part.text and unescape(part.text)
+        part.attrib.pop("href", None)  # a link could hold a script
     # A number stays whole: a browser would space out its comma and its sign as operators.
     out = tostring(math, encoding="unicode").replace("<mrow><mo>,</mo></mrow>", "<mn>,</mn>")
     out = out.replace("</mn><mn>,</mn><mn>", ",")

@@ -21,6 +21,8 @@ field needs whole: This needs a whole number from {least} to {most}.
 yaml unreadable: >-
   {file} cannot be read as YAML: {cause}
 entry id: Give each entry its own id, of letters, digits, points and hyphens.
+entry id shipped: Ids that begin with {name} are the course's own. Begin yours with another word.
+entry id in two files: '{0} and {1} both have an exercise {id}. Change one of the ids.'
 yaml misreads: YAML misreads {text}. Put it in quotes, or write a plain number.
 field twice: This name is used twice. Change one of them.
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.benchmark import calls, forms, pointer
+from tools.benchmark import calls, forms, marking, pointer
 
 PARTS = {
     "compute": calls.compute,
@@ -14,6 +14,7 @@ PARTS = {
     "labs": pointer.labs,
     "check": forms.check,
     "run-all": forms.run_all,
+    "mark": marking.mark,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

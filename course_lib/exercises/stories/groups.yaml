@@ -32,7 +32,7 @@
 
 - id: batteries
   story: A testing laboratory runs a few batteries of each of three grades until they run out.
-  names: [Grade, Life]
+  names: [Battery grade, Life]
   units: ["", hours]
   groups: [Plus, Pro, Ultra]
   mean: [30, 70]
