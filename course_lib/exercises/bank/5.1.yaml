@@ -246,3 +246,53 @@
   moral: >-
     Both columns keep their means, spreads and histograms, yet the relation is reversed. No summary
     of single columns can tell you how two variables are related.
+
+- id: 5.1-8
+  tier: standard
+  title: Are birds with deeper bills heavier?
+  story: >-
+    A bill's depth is its height from top to bottom. Split the penguins into two groups by the column
+    `bill_depth_mm`, and compare their mean `body_mass_g`. First guess which group is heavier.
+  kind: summary
+  from: {set: penguins, y: body_mass_g}
+  questions:
+    shallow:
+      ask: What is the mean mass, in grams, of the birds whose bill depth is under 17 mm?
+      measure: mean
+      from: {where: {bill_depth_mm: {at_most: 16.95}}}
+      mistakes:
+        other-group:
+          from: {where: {bill_depth_mm: {at_least: 17}}}
+          why: This is the mean of the other group. Check the direction of your comparison.
+        boundary:
+          from: {where: {bill_depth_mm: {at_most: 17}}}
+          why: You included the bills of exactly 17 mm. They belong to the other group.
+        other-column:
+          from: {y: bill_depth_mm}
+          why: This is a mean bill depth. Select the birds by depth, but average their mass.
+    deep:
+      ask: What is the mean mass of those whose bill depth is 17 mm or more?
+      measure: mean
+      from: {where: {bill_depth_mm: {at_least: 17}}}
+      mistakes:
+        other-group:
+          from: {where: {bill_depth_mm: {at_most: 16.95}}}
+          why: This is the mean of the other group. Check the direction of your comparison.
+        boundary:
+          from: {where: {bill_depth_mm: {at_least: 17.05}}}
+          why: You left out the bills of exactly 17 mm. Use `>=` to include them.
+        other-column:
+          from: {y: bill_depth_mm}
+          why: This is a mean bill depth. Select the birds by depth, but average their mass.
+  code: |
+    penguins = cl.load("penguins")
+    depth = penguins.bill_depth_mm
+    mass = penguins.body_mass_g
+    shallow = mass[depth < 17].mean()
+    deep = mass[depth >= 17].mean()
+  hints:
+    - Take the two columns first. One of them is `penguins.bill_depth_mm`.
+    - The lesson used `mass[flipper < 200].mean()`. Change the column and the boundary.
+  moral: >-
+    The birds with deeper bills are lighter. As with the islands, the species explains it: Gentoos
+    are heavy, and have shallow bills.

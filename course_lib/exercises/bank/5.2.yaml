@@ -278,3 +278,41 @@
   hints:
     - An overall mean is a weighted average of the means within groups. Group by X.
     - Within the group X = x, the mean of XY is x · E(Y | X = x). Weight that by P(X = x), and add.
+
+- id: 5.2-8
+  tier: standard
+  title: A function for the covariance
+  story: >-
+    For a sample, the covariance is the sum of the products of the deviations, divided by n − 1.
+    Write this formula yourself, and use it on the penguins.
+  kind: line
+  from: {set: penguins, x: bill_length_mm, y: bill_depth_mm}
+  questions:
+    covariance:
+      ask: Write a function `covariance(x, y)` that returns the sample covariance of two arrays.
+      takes: [x, y]
+      mistakes:
+        correlation:
+          measure: r
+          why: This is the correlation r. Do not divide by the standard deviations.
+    bills:
+      ask: What is the covariance of `bill_length_mm` and `bill_depth_mm`?
+      measure: covariance
+      mistakes:
+        correlation:
+          measure: r
+          why: This is the correlation r. Do not divide by the standard deviations.
+  code: |
+    def covariance(x, y):
+        products = (x - x.mean()) * (y - y.mean())
+        return products.sum() / (len(x) - 1)
+
+    penguins = cl.load("penguins")
+    measured = penguins.dropna(subset=["bill_length_mm", "bill_depth_mm"])
+    bills = covariance(measured.bill_length_mm, measured.bill_depth_mm)
+  hints:
+    - "`x - x.mean()` gives all the deviations of x at once, and `len(x)` is n."
+    - Multiply the two arrays of deviations, add the products with `.sum()`, and divide.
+  moral: >-
+    The covariance is negative: in this sample, longer bills tend to be less deep. It is not zero, so
+    none of the three conditions holds here.

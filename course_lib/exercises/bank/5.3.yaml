@@ -191,3 +191,34 @@
     - The two probabilities share a numerator. Which cells enter each denominator?
     - Choose the first row, and then keep it. One cell outside it changes P(A | B).
   moral: P(B | A) and P(A | B) are far apart whenever A is much rarer than B.
+
+- id: 5.3-8
+  tier: standard
+  title: Adélies and Dream Island
+  story: >-
+    Make the contingency table of the penguins' `species` and `island`. One of these birds is chosen
+    at random. In the data, the species is written `"Adelie"`.
+  kind: table
+  from: {set: penguins, x: species, y: island, cell: [Adelie, Dream]}
+  questions:
+    joint:
+      ask: What is the probability that it is an Adélie and lives on Dream?
+    on_dream:
+      ask: What is P(Dream | Adélie)?
+      measure: conditional
+    is_adelie:
+      ask: What is P(Adélie | Dream)?
+      measure: reverse
+  code: |
+    penguins = cl.load("penguins")
+    table = pd.crosstab(penguins.species, penguins.island, margins=True)
+    count = table.loc["Adelie", "Dream"]
+    joint = count / table.loc["All", "All"]
+    on_dream = count / table.loc["Adelie", "All"]
+    is_adelie = count / table.loc["All", "Dream"]
+  hints:
+    - "`pd.crosstab(penguins.species, penguins.island, margins=True)` gives the counts and totals."
+    - >-
+      `table.loc["Adelie", "Dream"]` takes one cell, by its row and its column. The totals are in the
+      row and the column named `"All"`.
+  moral: All three fractions have the same numerator. Only the total below it changes.

@@ -195,3 +195,45 @@
     - >-
       Write the cell's probability as a product of two shares. How many of N cases should be in it?
     - When you add along a row, which factors are the same in every term?
+
+- id: 5.4-8
+  tier: standard
+  title: A function for one expected count
+  story: >-
+    At Berkeley, 108 women applied to department A. How many would you expect, if the choice of
+    department were independent of sex? Write the formula yourself, without SciPy.
+  kind: table
+  from: {set: berkeley, x: sex, y: department, cell: [Women, A]}
+  questions:
+    expected_count:
+      ask: >-
+        Write a function `expected_count(counts, i, j)` that returns E for row `i` and column `j` of a
+        NumPy table. Rows and columns are counted from 0.
+      measure: expected
+      takes: [counts, i, j]
+    women_in_a:
+      ask: What is the expected count of women who applied to department A?
+      measure: expected
+      mistakes:
+        men:
+          from: {cell: [Men, A]}
+          why: This is the expected count of men. They are row 0, and the women are row 1.
+        next-column:
+          from: {cell: [Women, B]}
+          why: This is for department B. Python counts from 0, so department A is column 0.
+  code: |
+    def expected_count(counts, i, j):
+        row_total = counts.sum(axis=1)[i]
+        column_total = counts.sum(axis=0)[j]
+        return row_total * column_total / counts.sum()
+
+    berkeley = cl.load("berkeley")
+    table = berkeley.pivot_table("count", index="sex", columns="department", aggfunc="sum")
+    counts = table.to_numpy()
+    women_in_a = expected_count(counts, 1, 0)
+  hints:
+    - "`counts.sum(axis=1)` gives all the row totals. Add `[i]` to take one of them."
+    - Multiply the row total by the column total, and divide by `counts.sum()`.
+  moral: >-
+    Independence would give about 378 women, and only 108 applied. This association between sex and
+    department produced the paradox of 5.3.

@@ -179,3 +179,40 @@
       For a 2×2 table χ² = N · V², and p falls below 0.001 once χ² passes 10.83. How large must N
       be?
   moral: With enough data, almost any association is significant. Report its strength as well.
+
+- id: 5.5-8
+  tier: standard
+  title: Test one department at Berkeley
+  story: >-
+    Keep only the applicants to department A. Make the table of `sex` and `decision`, and test it with
+    `stats.chi2_contingency`, without Yates' correction. Remember that each row of the data holds a
+    `count` of applicants.
+  kind: table
+  from:
+    set: berkeley
+    where: {department: A}
+    x: sex
+    y: decision
+  questions:
+    chi2:
+      ask: What is χ²?
+    p:
+      ask: What is the p-value?
+    v:
+      ask: What is Cramér's V?
+  code: |
+    berkeley = cl.load("berkeley")
+    rows = berkeley[berkeley.department == "A"]
+    table = rows.pivot_table("count", index="sex", columns="decision", aggfunc="sum")
+    result = stats.chi2_contingency(table, correction=False)
+    chi2 = result.statistic
+    p = result.pvalue
+    v = np.sqrt(chi2 / rows["count"].sum())
+  hints:
+    - Choose the rows with `berkeley[berkeley.department == "A"]`.
+    - '`rows.pivot_table("count", index="sex", columns="decision", aggfunc="sum")` makes the table.'
+    - In a 2×2 table k − 1 = 1, so V is the square root of χ² / N.
+  moral: >-
+    Shuffling would seldom give so large a χ², yet the association is weak. These are all the
+    applicants of one year, with no random sample or random assignment. So the test says nothing
+    about other years, or about why women were admitted at the higher rate.
