@@ -44,6 +44,8 @@ LESSONS = [
     Lesson("3_interactions", "interactions", {"InteractionLab": 3}, "further/"),
     Lesson("4_transformations", "logs", {"TransformLab": 3}, "further/"),
     Lesson("5_your_own_data", "data", {"TableLab": 2}, "further/"),
+    Lesson("7_regression_to_the_mean", "mean", {"RetestLab": 3}, "further/"),
+    Lesson("8_confounding", "confounding", {"ConfoundingLab": 3}, "further/"),
 ]
 
 

@@ -15,3 +15,5 @@
 3_interactions: Interactions
 4_transformations: Transformations and assumptions
 5_your_own_data: Your own data
+7_regression_to_the_mean: Regression to the mean
+8_confounding: Confounding
