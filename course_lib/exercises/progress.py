@@ -35,7 +35,7 @@ LESSONS = [
     Lesson("5_05_chi_square_test", "5.5", {"ChiSquareLab": 3, "TableLab": 2}),
     Lesson("5_06_scatter_plots", "5.6", {"ShapesLab": 3}),
     Lesson("5_07_correlation", "5.7", {"CorrelationLab": 3, "GuessLab": 2}),
-    Lesson("5_08_least_squares", "5.8", {"LeastSquaresLab": 2, "ScatterLab": 2}),
+    Lesson("5_08_least_squares", "5.8", {"LeastSquaresLab": 2, "SamplingLab": 1, "ScatterLab": 2}),
     Lesson("5_09_r_squared", "5.9", {"VarianceLab": 3}),
     Lesson("5_10_dummy_variables", "5.10", {"DummyLab": 3}),
     Lesson("6_review", "review", {}),
@@ -44,6 +44,7 @@ LESSONS = [
     Lesson("3_interactions", "interactions", {"InteractionLab": 3}, "further/"),
     Lesson("4_transformations", "logs", {"TransformLab": 3}, "further/"),
     Lesson("5_your_own_data", "data", {"TableLab": 2}, "further/"),
+    Lesson("6_how_sure_is_the_line", "slope", {"SamplingLab": 4}, "further/"),
     Lesson("7_regression_to_the_mean", "mean", {"RetestLab": 3}, "further/"),
     Lesson("8_confounding", "confounding", {"ConfoundingLab": 3}, "further/"),
 ]

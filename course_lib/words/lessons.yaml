@@ -15,5 +15,6 @@
 3_interactions: Interactions
 4_transformations: Transformations and assumptions
 5_your_own_data: Your own data
+6_how_sure_is_the_line: How sure is the line?
 7_regression_to_the_mean: Regression to the mean
 8_confounding: Confounding

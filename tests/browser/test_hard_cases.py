@@ -141,14 +141,14 @@ def assert_pictures_and_no_error_box(notebook, labs):
 
 
 def test_a_lesson_opens_with_pictures_before_and_after_it_was_run(browser, tmp_path):
-    lesson, tall = "notebooks/5_08_least_squares.ipynb", {"width": 1000, "height": 12000}
+    lesson, tall = "notebooks/5_08_least_squares.ipynb", {"width": 1000, "height": 14000}
     with (
         course_lab(tmp_path) as server,
         Notebook.open(browser, server, lesson, viewport=tall) as nb,
     ):
-        assert_pictures_and_no_error_box(nb, labs=2)
+        assert_pictures_and_no_error_box(nb, labs=3)
         nb.run_all()
-        lab = nb.lab(1)
+        lab = nb.lab(2)
         nb.command("docmanager:save")
 
         nb.page.evaluate(f"{KERNEL}.restart()")
@@ -160,4 +160,4 @@ def test_a_lesson_opens_with_pictures_before_and_after_it_was_run(browser, tmp_p
         course_lab(tmp_path) as server,
         Notebook.open(browser, server, lesson, viewport=tall) as nb,
     ):
-        assert_pictures_and_no_error_box(nb, labs=2)
+        assert_pictures_and_no_error_box(nb, labs=3)

@@ -9,7 +9,7 @@ import course_lib as cl
 from course_lib.exercises import bank
 from course_lib.exercises.questions import Status
 
-SETS = "matrix", "grouped", "logs"
+SETS = "matrix", "grouped", "logs", "slope"
 JOURNEYS = np.repeat(
     [(2, 15), (2, 25), (6, 15), (6, 25), (6, 35), (10, 25), (10, 35)], [5, 3, 1, 6, 1, 1, 3], axis=0
 )
@@ -37,6 +37,8 @@ ANSWERS = {
         "mape": (0.1 + 0.06 + 0.4 + 0.05 + 0.0333) / 5,
     },
     "logs-2": {"change": 0.3499, "factor": 1.3499**4},
+    "slope-3": {"s": 14**0.5, "se": 3.7417 / 40**0.5, "high": stats.t.ppf(0.975, 10, 2.5, 0.5916)},
+    "slope-7": {"points": 20 * 9, "wider": 20 * 9 / 4},
     "logs-4": {"doubling": 8**0.25, "prediction": 3.3201 * 15.9054},
 }
 

@@ -38,7 +38,8 @@ def test_a_lessons_entry_agrees_with_its_notebook(lesson):
     assert f'cl.exercise("{lesson.exercises}-1")' in code
     assert set(re.findall(r"cl\.(\w+Lab)\(", code)) - {"DataLab"} == set(lesson.challenges)
     for lab, count in lesson.challenges.items():
-        exec(LABS[lab], names := {"cl": cl})
+        simple = re.search(rf"cl\.{lab}\(.*simple=True\)", code)  # it sets fewer challenges
+        exec(f"lab = {simple[0]}" if simple else LABS[lab], names := {"cl": cl})
         assert len(names["lab"].screen().challenges) == count
 
 
@@ -67,7 +68,7 @@ def test_a_written_answer_is_done_only_when_its_list_is_ticked(work_file):
 
 def test_challenges_belong_to_their_lesson(work_file):
     work.record("challenge", "5_08_least_squares-Copy1/LeastSquaresLab", name="any")
-    assert (row("5.8")[1], row("Least squares by hand")[1]) == ("✔◐○○", "○○")
+    assert (row("5.8")[1], row("Least squares by hand")[1]) == ("✔◐○○○", "○○")
 
 
 def test_a_mistake_recurs_when_it_spoils_a_second_answer(work_file):

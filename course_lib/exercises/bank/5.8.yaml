@@ -71,12 +71,12 @@
     - >-
       Sketch the points, so that you know what slope to expect. Then make a table of deviations from
       the means.
-  moral: A positive residual means that the bicycle is dear for its age.
+  moral: A positive residual means that the bicycle is expensive for its age.
 
 - id: 5.8-4
   tier: standard
   lecture: 7
-  title: Through the middle
+  title: Through the point of means
   story: A least-squares line has an intercept, so b₀ = ȳ − b₁x̄.
   questions:
     done:
@@ -96,7 +96,7 @@
 
 - id: 5.8-5
   tier: standard
-  title: Running the line backwards
+  title: Predicting x from y
   story: >-
     The line of exam mark on coursework mark is ŷ = 20 + 0.5x, with r = 0.5. One student's
     coursework mark has been lost, and you are to estimate it from the exam mark.
@@ -127,7 +127,7 @@
 
 - id: 5.8-6
   tier: standard
-  title: Which point pulls?
+  title: Which point is influential?
   story: "Two of these points stand apart from the rest: (5, 19) and (20, 4)."
   picture:
     axes: [x, y]
@@ -140,16 +140,16 @@
       values: {all: 0.01, rest: "1.20"}
       right:
         text: (20, 4), because its x is far from the others.
-        why: It has a long lever. With it the slope is {all}; without it, {rest}.
+        why: It is far from x̄. With it the slope is {all}; without it, {rest}.
       wrong:
         - text: (5, 19), because it has the largest residual.
           why: >-
-            A point near x̄ lifts the whole line, but hardly tilts it. And a point that tilts the
+            A point near x̄ lifts the whole line, but tilts it very little. And a point that tilts the
             line hides its own residual.
         - text: Both alike, because every point counts once.
           why: Each point enters Sxy multiplied by its x − x̄, so they do not count alike.
   hints:
-    - Think of the line as a seesaw that turns about (x̄, ȳ).
+    - The line turns about (x̄, ȳ). Which point is further from there, horizontally?
     - Cover each of the two points in turn, and lay a ruler through what is left.
 
 - id: 5.8-7
@@ -225,3 +225,44 @@
   moral: >-
     Any residuals with Σe = 0 and Σxe = 0 leave the line where it is. So very different data can
     share one line.
+
+- id: 5.8-9
+  tier: standard
+  title: A prediction from the formulas
+  story: >-
+    Turn the formulas for b₁ and b₀ into a function, and use it on the Gentoo penguins. One of them
+    was not measured, so drop that row first.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: flipper_length_mm
+    y: body_mass_g
+    at: 220
+  questions:
+    predict:
+      ask: >-
+        Write `predict(x, y, at)`. It fits the least-squares line to the NumPy arrays `x` and `y`,
+        and returns ŷ at the value `at`. Use no ready-made fitting function.
+      measure: prediction
+      takes: [x, y, at]
+    grams:
+      ask: Predict the body mass of a Gentoo whose flipper is 220 mm long.
+      measure: prediction
+      mistakes:
+        adelie:
+          from: {where: {species: Adelie}}
+          why: This comes from the Adélies' line. Select the Gentoo rows.
+  code: |
+    def predict(x, y, at):
+        dx = x - x.mean()
+        b1 = (dx * (y - y.mean())).sum() / (dx**2).sum()
+        b0 = y.mean() - b1 * x.mean()
+        return b0 + b1 * at
+
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"].dropna(subset=["body_mass_g"])
+    grams = predict(gentoo.flipper_length_mm, gentoo.body_mass_g, 220)
+  hints:
+    - The section "The same line in Python" has the lines for `b1` and `b0`.
+    - Select the rows as the lesson selects the Adélies. Then add `.dropna(subset=["body_mass_g"])`.

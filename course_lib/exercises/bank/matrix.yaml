@@ -9,7 +9,7 @@
       ask: What do you tell them?
       right:
         text: The height at x̄ is right, but the slope is too small.
-        why: Σe = 0, but Σxe = 7. Residuals that rise with x want a steeper line.
+        why: Σe = 0, but Σxe = 7. Residuals that rise with x mean that the line should be steeper.
       wrong:
         - text: The height at x̄ is right, but the slope is too large.
           why: The points on the right lie above the line. Which way should it turn?
@@ -35,7 +35,7 @@
 
 - id: matrix-3
   tier: standard
-  title: The whole routine
+  title: A complete solution
   story: >-
     A candle is measured five times as it burns. Work on paper, and make both checks before you find
     R².
@@ -65,9 +65,9 @@
 
 - id: matrix-5
   tier: standard
-  title: A column too many
+  title: A collinear column
   story: >-
-    A model for a café's takings has an intercept and the day's temperature in °C. One more column
+    A model for a café's sales has an intercept and the day's temperature in °C. One more column
     is to be added.
   questions:
     column:
@@ -88,7 +88,7 @@
 
 - id: matrix-6
   tier: challenge
-  title: The price of a wrong slope
+  title: SSE for a wrong slope
   story: >-
     A line through (x̄, ȳ) with slope c has SSE(c) = Σ((y − ȳ) − c(x − x̄))². In one sample, Sxx =
     {sxx}, Sxy = {sxy} and Syy = {syy}.
