@@ -39,7 +39,7 @@ def lab_for(question: Build, kept: object = None) -> Lab:
     """The question's lab, holding the data that were kept. Reset leads to the question's own."""
     name = question.lab_name
     make = ScatterLab if name == "ScatterLab" else getattr(course_lib, name)
-    lab: Lab = make(*question.start)
+    lab: Lab = make(*question.start, **question.labels)
     match kept:
         case {"arguments": {"counts": list()} | {"x": list(), "y": list()} as arguments}:
             own = {"names", *lab.arguments()}  # `check` takes any lab, with any other arguments

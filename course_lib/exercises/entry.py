@@ -22,6 +22,7 @@ _TIERS = {"warm-up": Tier.WARM_UP, "standard": Tier.STANDARD, "challenge": Tier.
 _TELLS = "id", "tier", "lecture", "title", "story", "values", "hints", "moral"
 _SETS = "kind", "data", "show_data", "show_working", "table", "picture", "questions"
 _CODES = "kind", "from", "code", "questions"
+_SIDES = "rows", "columns"
 _NUMBER = "ask", "values", "decimals", "rule", "setup", "mistakes"
 
 
@@ -132,7 +133,8 @@ def _build(fields: Field) -> Build:
     conditions = [condition(*named, start) for named in fields["conditions"].fields().items()]
     labs = [name for name in course_lib.__all__ if name.endswith("Lab")]
     lab = fields["lab"].one_of(labs) if "lab" in fields else ""
-    build = Build(fields["ask"].text(), start, example, conditions, lab)
+    labels = {side: it.texts() for side, it in fields["start"].fields().items() if side in _SIDES}
+    build = Build(fields["ask"].text(), start, example, conditions, lab, labels)
     with fields["example"].blamed():
         if unmet := build.mark_data(example).mistakes:
             raise refusal("entry example fails", name=unmet[0])
@@ -140,7 +142,7 @@ def _build(fields: Field) -> Build:
 
 
 def _counts(data: Field) -> tuple[Any, ...]:
-    return (data.only("counts")["counts"].rows(),)
+    return (data.only("counts", *_SIDES)["counts"].rows(),)
 
 
 def _points(data: Field) -> tuple[Any, ...]:

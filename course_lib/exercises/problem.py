@@ -39,6 +39,7 @@ class Task:
     result: object = None  # what the answers were read from
     focus: object = None  # the cell asked about, the x to predict at, or the baseline
     routes: list[Route] = field(default_factory=list)
+    in_working: Collection[str] = ()  # answers that the working reaches by another fraction
 
     def pick(self, *names: str) -> "Task":
         """Only these questions."""
@@ -123,7 +124,9 @@ class Problem:
         """The working, each answer, and what to take from them."""
         worked = self.task.worked
         working = [*worked(self.questions).blocks, heading(_("Answers"))] if worked else []
-        answers = [b for name, q in self.questions.items() for b in named(name, q.solve(), tag)]
+        numbers, bare = self.task.numbers.items(), self.task.in_working if worked else ()
+        questions = {**self.questions, **{n: replace(q, setup="") for n, q in numbers if n in bare}}
+        answers = [b for name, q in questions.items() for b in named(name, q.solve(), tag)]
         code = self.code and f"```python\n{self.code.replace('```', '')}\n```"
         return [*working, code, *answers, self.moral]
 

@@ -1,7 +1,7 @@
 """Four sorts of question. Each can pose itself, mark an answer, and show its own."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -119,7 +119,8 @@ class Number:
         coarse = places(given, answer) < self.decimals and _rounds_to(self.value, given)
         if coarse and not met:
             return Mark(Status.COARSE, say("rounded too far") + " " + more)
-        met = met or [m for m in self.mistakes if places(given) and _rounds_to(m.value, given)]
+        telling = places(given) or abs(given) >= 10  # a single digit matches too much
+        met = met or [m for m in self.mistakes if telling and _rounds_to(m.value, given)]
         if met:
             causes = list(dict.fromkeys(mistake.message for mistake in met))
             if coarse and rounded(self.key, places(given)) == given:
@@ -200,6 +201,7 @@ class Build:
     example: tuple[Any, ...]
     conditions: Sequence[Condition]  # in order: each may rely on those before it
     lab: str = ""  # the lesson's own lab, if it suits better than ScatterLab or TableLab
+    labels: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a table's rows and columns
 
     @property
     def key(self) -> str:

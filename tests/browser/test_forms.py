@@ -229,3 +229,18 @@ def test_a_poll_answers_the_option_chosen_before_any_cell_is_run(browser, server
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         expect(shown).to_have_text([re.compile("Yes. If you went halfway")])
+
+
+def test_a_solution_opens_in_sight(notebook, show):
+    form = show("5.8-3")
+    form.root.locator(".cl-actions").evaluate("(row) => row.scrollIntoView({ block: 'end' })")
+    form.press("solution")
+    expect(form.root.locator(".cl-help table").first).to_be_in_viewport(ratio=1)
+
+
+def test_write_it_yourself_has_help_in_its_form_and_a_diagnosis_under_its_cell(notebook, show):
+    form = show("data-7").press("hint")
+    expect(form.root.locator(".cl-help")).to_contain_text("Choose the rows")
+    expect(form.root.locator("input, [data-key=check]")).to_have_count(0)
+    notebook.run('cl.check("data-7", n=124)')
+    expect(notebook.page.get_by_text("This counts rows with a missing value too.")).to_be_visible()

@@ -5,6 +5,7 @@ import pytest
 import course_lib as cl
 from course_lib import text
 from course_lib.exercises import answer_line, bank
+from course_lib.exercises.builds import lab_for
 from course_lib.exercises.questions import Build, Open, Status
 
 LESSONS = [f"5.{i}" for i in range(1, 11)]
@@ -173,3 +174,34 @@ def test_texts_are_translated_when_shown_and_options_keep_their_order(monkeypatc
     assert "«What p says»" in str(cl.exercise("5.5-3"))
     assert "«" not in str(before[0])
     assert cl.check("5.5-3", meaning=before[1]).correct
+
+
+@pytest.mark.parametrize(
+    ("id", "conclusion"),
+    [
+        ("5.5-2", "“Time of return” is associated with “Use of reminders”"),
+        ("5.5-4", "“Inspection result” and “Shift” are independent"),
+        ("review-3", "“Helmet use” is associated with “Bicycle ownership”"),
+    ],
+)
+def test_a_conclusion_names_the_variables(id, conclusion):
+    assert conclusion in str(cl.solution(id))
+
+
+def test_a_table_to_build_names_its_rows_and_columns():
+    builds = [q for p in BANK.values() for q in p.questions.values() if isinstance(q, Build)]
+    tables = [lab_for(build).table for build in builds if len(build.start) == 1]
+    assert len(tables) >= 4
+    assert not re.search(r"(Row|Column) \d", str([(t.rows, t.columns) for t in tables]))
+
+
+def test_a_solution_gives_one_fraction_for_the_slope():
+    solution = str(cl.solution("5.8-3"))
+    assert r"\frac{-540}{130}" in solution
+    assert "/ 26" not in solution
+    assert "**`b1`**: **−4.15**" in solution
+
+
+def test_a_percentage_rounded_to_a_whole_number_is_diagnosed():
+    assert cl.check("logs-2", change=35).marks["change"].mistakes == ("percentage",)
+    assert cl.check("grouped-4", mape=13).marks["mape"].mistakes == ("percentage",)

@@ -53,7 +53,7 @@
   kind: probabilities
   data:
     counts: [[18, 2], [72, 708]]
-    names: [Bottle, Scanner]
+    names: [Condition of the bottle, Scanner result]
     rows: [Cracked, Intact]
     columns: [Alarm, No alarm]
     cell: [1, 1]
@@ -79,7 +79,7 @@
   kind: probabilities
   data:
     counts: [[48, 752], [18, 132]]
-    names: [Depot, Parcel]
+    names: [Depot, Condition of the parcel]
     rows: [Central, Harbour]
     columns: [Damaged, Intact]
     cell: [2, 1]
@@ -149,7 +149,7 @@
   kind: probabilities
   data:
     counts: [[180, 20], [40, 760]]
-    names: [Message, Filter]
+    names: [Kind of message, Filter result]
     rows: [Spam, Genuine]
     columns: [Flagged, Passed on]
     cell: [1, 1]
@@ -176,6 +176,8 @@
       lab: ProbabilityLab
       start:
         counts: [[20, 20], [20, 20]]
+        rows: ["A: player", Not a player]
+        columns: ["B: tall", Not tall]
       example:
         counts: [[19, 1], [200, 800]]
       conditions:

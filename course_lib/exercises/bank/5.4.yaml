@@ -7,7 +7,7 @@
   kind: expected-counts
   data:
     counts: [[33, 27], [37, 103]]
-    names: [Train, Meal]
+    names: [Kind of train, Kind of meal]
     rows: [Day train, Night train]
     columns: [Dining car, Own food]
     cell: [1, 1]
@@ -48,7 +48,7 @@
   kind: expected-counts
   data:
     counts: [[42, 18, 20], [30, 45, 25], [18, 12, 40]]
-    names: [Age, Book]
+    names: [Age, Kind of book]
     rows: [Under 25, 25 to 60, Over 60]
     columns: [Fantasy, Crime, History]
     cell: [3, 1]
@@ -152,6 +152,8 @@
       lab: ExpectedLab
       start:
         counts: [[30, 5, 5], [30, 40, 10]]
+        rows: [At the door, Online]
+        columns: [Stalls, Circle, Boxes]
       example:
         counts: [[20, 15, 5], [40, 30, 10]]
       conditions:

@@ -26,7 +26,7 @@
   kind: chi-square
   data:
     counts: [[30, 10], [20, 40]]
-    names: [Borrower, Book returned]
+    names: [Use of reminders, Time of return]
     rows: [Reminder, No reminder]
     columns: [On time, Late]
   questions: [expected, chi2, df, critical, decision]
@@ -72,7 +72,7 @@
   kind: chi-square
   data:
     counts: [[12, 10, 18], [48, 70, 42]]
-    names: [Board, Shift]
+    names: [Inspection result, Shift]
     rows: [Faulty, Functional]
     columns: [Day, Evening, Night]
     cell: [1, 3]
@@ -123,7 +123,7 @@
   kind: chi-square
   data:
     counts: [[1100, 900], [900, 1100]]
-    names: [Colour, Response]
+    names: [Button colour, Response]
     rows: [Green button, Blue button]
     columns: [Clicked, Ignored]
   questions:
@@ -158,6 +158,8 @@
         Make a table with p below 0.001 and Cramér's V below 0.05, in which every E is at least 5.
       start:
         counts: [[26, 24], [24, 26]]
+        rows: [Treated, Not treated]
+        columns: [Recovered, Not recovered]
       example:
         counts: [[5200, 4800], [4800, 5200]]
       conditions:

@@ -31,7 +31,7 @@
   kind: probabilities
   data:
     counts: [[27, 63], [33, 277]]
-    names: [Loan, Repayment]
+    names: [Kind of loan, Time of repayment]
     rows: [First loan, Repeat loan]
     columns: [Late, On time]
     cell: [1, 1]
@@ -52,7 +52,7 @@
   kind: chi-square
   data:
     counts: [[38, 22], [32, 48]]
-    names: [Bicycle, Rider]
+    names: [Bicycle ownership, Helmet use]
     rows: [Own bicycle, Hired bicycle]
     columns: [Helmet, No helmet]
   questions: [chi2, critical, decision, v]

@@ -82,6 +82,7 @@ def _task(fit: LineFit, at: float | None = None, alpha: float = 0.05) -> WordedT
     task = WordedTask("lines", values, result=fit, focus=at, routes=routes(fit, at or 0))
     if len(fit.x):
         task.data, task.worked = [points(fit)], working("lines", fit, at=at, alpha=alpha)
+        task.in_working = "b1", "r"  # from nSxy and nSxx, as the lecture does
     return task
 
 

@@ -5,7 +5,7 @@
   story: >-
     A parcel firm draws a random sample of last month's deliveries, to see whether lateness goes
     with the kind of address.
-  names: [Arrival, Address]
+  names: [Time of arrival, Kind of address]
   rows: [On time, Late]
   columns: [City, Suburb, Village]
 
@@ -13,7 +13,7 @@
   story: >-
     An online shop lets each visitor choose one of three checkout pages. For a random sample of
     visits, it records who completes the order.
-  names: [Order, Page]
+  names: [Order completion, Checkout page]
   rows: [Completed, Abandoned]
   columns: [One step, Two steps, Guided]
 
@@ -21,7 +21,7 @@
   story: >-
     A forester marks a random sample of acorns where they fell, notes the soil under each, and
     counts the seedlings in spring.
-  names: [Outcome, Soil]
+  names: [Sprouting, Kind of soil]
   rows: [Sprouted, Failed]
   columns: [Sand, Loam, Peat]
 
@@ -29,7 +29,7 @@
   story: >-
     A gym picks members at random, and looks up when they usually train and whether they renewed for
     a second year.
-  names: [Membership, Time]
+  names: [Renewal, Time of training]
   rows: [Renewed, Left]
   columns: [Morning, Midday, Evening]
 
@@ -37,7 +37,7 @@
   story: >-
     A city asks randomly chosen residents how they get to work, and whether they support closing the
     main square to traffic.
-  names: [Opinion, Transport]
+  names: [Opinion, Way of travelling]
   rows: [For, Against]
   columns: [Car, Tram, On foot]
 
@@ -52,7 +52,7 @@
 - id: textbooks
   story: >-
     A university library asks a random sample of students in which form they prefer their textbooks.
-  names: [Format, Faculty]
+  names: [Preferred format, Faculty]
   rows: [Print, Screen]
   columns: [Law, Medicine, Engineering]
 
@@ -60,6 +60,6 @@
   story: >-
     A driving test centre draws a random sample of first attempts, and notes how each candidate had
     learnt.
-  names: [Result, Training]
+  names: [Result, Way of learning]
   rows: [Passed, Did not pass]
   columns: [School, Instructor, Relative]

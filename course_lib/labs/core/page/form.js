@@ -37,6 +37,7 @@ export function mount(el, opening, post) {
   function makeCard(form, i) {
     const own = `${id}-${i}`;
     let typed = false;
+    let helped = /** @type {string[]} */ ([]);
     /** @param {Report} event */
     function send(event) {
       const values = Object.assign({}, ...fields.map((field) => field.read()));
@@ -81,7 +82,12 @@ export function mount(el, opening, post) {
         marked(note, frame[i].note);
       }
       const opened = changed[`${i}.help`];
-      if (opened) children(help, opened.length, () => html("div", { class: "cl-prose" })).forEach((box, k) => marked(box, opened[k]));
+      if (!opened) return;
+      const boxes = children(help, opened.length, () => html("div", { class: "cl-prose" }));
+      boxes.forEach((box, k) => marked(box, opened[k]));
+      // A hint or a solution that was just asked for may open below the window's edge.
+      if (typed && !elsewhere) boxes[opened.findIndex((/** @type {string} */ text) => !helped.includes(text))]?.scrollIntoView({ block: "nearest" });
+      helped = opened;
     }
     return { node, notice, update, plots };
   }
