@@ -91,7 +91,9 @@ def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
         )
         advice = dict.fromkeys(mark.message for mark in marks.values() if mark.message)
         return Verdict([" ".join([message.format(**calls), *advice])], marks)
-    if statuses == {Status.RIGHT}:
+    if problem.code:
+        closing = say("code all right" if statuses == {Status.RIGHT} else "code help")
+    elif statuses == {Status.RIGHT}:
         closing = _("**All correct.** To compare your working, run {solution}.")
     elif statuses <= {Status.RIGHT, Status.SELF_MARKED}:
         closing = _("For the model answer, run {solution}.")

@@ -162,6 +162,8 @@ code missing-kept: This counts rows with a missing value too. Drop them first.
 code how: >-
   Do this exercise in the notebook, in JupyterLab. There, the next cell has the first lines of the
   code: replace each `...`, and run the cell to check your result.
+code all right: "**All correct.** To compare your code, press **Solution** in the box above."
+code help: "**Hint** and **Solution** are in the box above."
 code not tried: >-
   Not tried yet. Replace each `...` with your code, and run the cell again. **Hint** and **Solution**
   are in the box above.

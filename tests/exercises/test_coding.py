@@ -314,3 +314,14 @@ def test_the_model_solution_is_never_run(pose):
     problem = pose(code="raise SystemExit")
     assert "raise SystemExit" in "".join(problem.solved())
     assert mark(slope=slope).status == "right"
+
+
+def test_the_reviews_report_cites_what_the_data_give():
+    def fitted(rows):
+        return stats.linregress(rows.bill_depth_mm, rows.body_mass_g)
+
+    whole, depth = fitted(WEIGHED), WEIGHED.bill_depth_mm
+    females, males = (fitted(rows) for _sex, rows in WEIGHED.groupby("sex"))
+    cited = re.findall(r"\d+(?:\.\d+)?", " ".join(find("review-12").questions["report"].model))
+    found = [len(WEIGHED), 1, whole.slope, 100 * whole.rvalue**2, females.slope, males.slope]
+    assert list(map(float, cited)) == [*map(round, found), depth.min(), depth.max()]

@@ -14,7 +14,7 @@
         why: A route's number is a label. Renumbering the routes changes no mean.
       wrong:
         - text: Fit a line of delay on route, since both are numbers.
-          why: Would the slope survive if the company renumbered its routes?
+          why: Would the slope stay the same if the company renumbered its routes?
         - text: Take both as categories, and test the table of counts by χ².
           why: Minutes are amounts. As categories, 5 would be no nearer 6 than 60.
         - text: Find r, which needs no choice of X and Y.
@@ -25,7 +25,7 @@
 
 - id: data-2
   tier: warm-up
-  title: Who is left?
+  title: Rows with missing values
   story: A student keeps a diary of hours of sleep, cups of coffee and a quiz score.
   kind: complete-rows
   data:
@@ -47,7 +47,7 @@
 
 - id: data-3
   tier: standard
-  title: One mark, two meanings
+  title: The wrong decimal mark
   story: >-
     A clinic's file gives the mass of newborn babies, in kg, as `3,250`, `2,980` and `4,105`.
     `cl.read_data` asks which is the decimal mark. A colleague answers that it is the point, and
@@ -111,7 +111,7 @@
 
 - id: data-6
   tier: challenge
-  title: The awkward row
+  title: An influential row
   story: >-
     Eight shops of a chain report their floor area and weekly sales. The lab cautions that the
     largest is influential. You check, and its figures are correct.
@@ -127,13 +127,13 @@
         - >-
           Keep the row, since it is no error, and give the line both with and without it. Among the
           seven shops of 40 to 110 m², sales rise steeply with area. The eighth lies far below their
-          line, and flattens the line of all eight until it fits nobody well.
+          line, and flattens the line of all eight until it fits no shop well.
         - >-
-          One shop cannot show whether sales level off in large shops or this one is peculiar, so
+          One shop cannot show whether sales stop rising in large shops or this one is unusual, so
           predict only for 40 to 110 m². Larger shops may also have better sites: the slope does not
           say what an extension would earn.
       checklist:
-        - Reports both fits, and does not drop the row in silence.
+        - Reports both fits, and does not drop the row without saying so.
         - Limits its conclusion to the range of the seven smaller shops.
         - Speaks of association, and makes no claim of cause.
   hints:
@@ -142,7 +142,7 @@
 
 - id: data-7
   tier: standard
-  title: A real file with gaps
+  title: A real file with missing values
   story: >-
     Some cells of the penguins' file are empty. Keep only the Gentoo penguins, and fit the line of
     body mass on bill length with `stats.linregress`. Use every Gentoo that has both measurements.

@@ -77,7 +77,7 @@
 
 - id: review-5
   tier: standard
-  title: A roof in the sun
+  title: Solar panels
   story: >-
     A household records the sunshine and the output of its solar panels on five spring days. It
     wants a forecast for a long day in June.
@@ -139,8 +139,8 @@
         - text: Mean yield is the same at every dose; only the spread changes.
           why: Compare the yield at a dose of 0 with the yield at a dose of 5.
   hints:
-    - Believe the plot before the summary.
-    - Recall the three kinds of independence. Which is the only one that r can speak of?
+    - Look at the plot first, and at the numbers second.
+    - Recall the three kinds of independence. Which one does r measure?
 
 - id: review-8
   tier: challenge
@@ -178,5 +178,192 @@
     - Moving a whole group leaves its own r alone.
     - Keep each group's shape, and lift the right-hand one well above the other.
   moral: >-
-    This is Simpson's paradox. The ward is a lurking variable: one has the graver cases, who get
+    This is Simpson's paradox. The ward is a lurking variable: one has the more serious cases, who get
     more exercise and also stay longer.
+
+# A whole analysis, in four steps.
+
+- id: review-9
+  tier: standard
+  title: Step 1, choose the rows and look
+  story: >-
+    Keep the Gentoo penguins that have both a bill depth and a body mass. Draw the scatter plot of
+    body mass against bill depth, and look for a curve or an outlier. Then measure the relation.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: bill_depth_mm
+    y: body_mass_g
+  questions:
+    n:
+      ask: How many birds do you have?
+    r:
+      ask: Find the correlation coefficient r.
+      mistakes:
+        length: &length
+          from: {x: bill_length_mm}
+          why: This uses the length of the bill. The question asks about its depth.
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"]
+    gentoo = gentoo.dropna(subset=["bill_depth_mm", "body_mass_g"])
+    gentoo.plot.scatter(x="bill_depth_mm", y="body_mass_g")
+    n = len(gentoo)
+    r = stats.pearsonr(gentoo.bill_depth_mm, gentoo.body_mass_g).statistic
+  hints:
+    - >-
+      First choose the rows whose `species` is `"Gentoo"`. Then drop the incomplete rows with
+      `dropna(subset=[...])`, naming the two columns.
+    - >-
+      `gentoo.plot.scatter(x="bill_depth_mm", y="body_mass_g")` draws the plot, and
+      `stats.pearsonr(x, y).statistic` is r.
+  moral: >-
+    The cloud rises, and is roughly straight. No point lies far from the rest, so r is a fair summary
+    and a line is worth fitting.
+
+- id: review-10
+  tier: standard
+  title: Step 2, fit the line and check it
+  story: >-
+    Fit the line of body mass on bill depth to the birds of step 1. Plot its residuals against bill
+    depth, and look for a bend or a fan.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: bill_depth_mm
+    y: body_mass_g
+    at: 16
+  questions:
+    b1:
+      ask: Find the slope, in grams per millimetre.
+      mistakes:
+        length: *length
+    r2:
+      ask: What share of the variation in body mass does the line explain?
+    prediction:
+      ask: Predict the mass, in grams, of a Gentoo whose bill is 16 mm deep.
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"].dropna(subset=["body_mass_g"])
+    line = stats.linregress(gentoo.bill_depth_mm, gentoo.body_mass_g)
+    b0, b1, r2 = line.intercept, line.slope, line.rvalue**2
+    prediction = b0 + b1 * 16
+    gentoo["residual"] = gentoo.body_mass_g - (b0 + b1 * gentoo.bill_depth_mm)
+    gentoo.plot.scatter(x="bill_depth_mm", y="residual")
+  hints:
+    - >-
+      `line = stats.linregress(x, y)` has the parts `line.slope`, `line.intercept` and `line.rvalue`.
+      The last one is r.
+    - >-
+      A residual is y − (b₀ + b₁x). Python works this out for a whole column at once. Keep it as
+      `gentoo["residual"]`, and plot it as in step 1.
+  moral: >-
+    The residuals form a band of nearly even width. Most of the few deepest bills lie below the line,
+    so trust it less at that end. A depth of 16 mm lies well inside the data.
+
+- id: review-11
+  tier: challenge
+  title: Step 3, look for a third variable
+  story: >-
+    Male penguins are larger than females, in the bill and in the body. So a part of the slope of
+    step 2 may come from mixing the two sexes. Fit the same line to each sex separately.
+  kind: line
+  from:
+    set: penguins
+    x: bill_depth_mm
+    y: body_mass_g
+  questions:
+    female_slope:
+      ask: Find the slope among the female Gentoos.
+      measure: b1
+      from: {where: {species: Gentoo, sex: female}}
+      mistakes:
+        both-sexes: &both-sexes
+          from: {where: {species: Gentoo}}
+          why: This is the slope of step 2, with both sexes together.
+        other-sex:
+          from: {where: {species: Gentoo, sex: male}}
+          why: This is the slope of the males.
+        all-species:
+          from: {where: {sex: female}}
+          why: &all-species This uses all three species. Start from the Gentoos.
+    male_slope:
+      ask: Find the slope among the male Gentoos.
+      measure: b1
+      from: {where: {species: Gentoo, sex: male}}
+      mistakes:
+        both-sexes: *both-sexes
+        other-sex:
+          from: {where: {species: Gentoo, sex: female}}
+          why: This is the slope of the females.
+        all-species:
+          from: {where: {sex: male}}
+          why: *all-species
+    gap:
+      ask: >-
+        By how many grams is the mean mass of the males above that of the females? This is the slope
+        on a dummy for males.
+      kind: dummies
+      measure: b1
+      from: {x: sex, where: {species: Gentoo}}
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"]
+    females = gentoo[gentoo.sex == "female"]
+    males = gentoo[gentoo.sex == "male"]
+    female_slope = stats.linregress(females.bill_depth_mm, females.body_mass_g).slope
+    male_slope = stats.linregress(males.bill_depth_mm, males.body_mass_g).slope
+    gap = males.body_mass_g.mean() - females.body_mass_g.mean()
+  hints:
+    - >-
+      `gentoo[gentoo.sex == "female"]` keeps the females. The sex of a few birds is not known, so
+      choose the males by `== "male"` too.
+    - Fit each part as in step 2. For the gap, subtract one mean of `body_mass_g` from the other.
+  moral: >-
+    Within each sex, the line is much flatter than for all the birds together. Much of the steep
+    slope is the difference between males and females.
+
+- id: review-12
+  tier: challenge
+  title: Step 4, report what you found
+  story: >-
+    The biologist asks for a short answer. Use your results from steps 1 to 3. These penguins were
+    observed at their nests near one station in Antarctica, and nobody changed their bills.
+  questions:
+    claim:
+      ask: Which sentence do your results support?
+      right:
+        text: Bill depth helps to predict mass, in large part because it reveals the bird's sex.
+        why: The slope is steep for all the birds together, and much flatter within each sex.
+      wrong:
+        - text: A bill that grew 1 mm deeper would add the slope of step 2 to the bird's mass.
+          why: >-
+            That is a claim of cause. The line compares different birds, and many of them differ in
+            sex too.
+        - text: Bill depth is useless for predicting mass, since sex is a third variable.
+          why: >-
+            A third variable changes the explanation, but the prediction still works. Look again at
+            R² in step 2.
+        - text: Of two females, the one with a bill 1 mm deeper is heavier by the slope of step 2.
+          why: Which of your three slopes compares a female with a female?
+    report:
+      ask: Write the report, in four or five sentences.
+      model:
+        - >-
+          Among 123 Gentoo penguins, a bill that is 1 mm deeper is associated with about 369 g more
+          body mass. The relation is roughly straight, and the line explains 52% of the variation in
+          mass. One more bird had no measurements.
+        - >-
+          Much of this is a difference between the sexes: the slope is only 194 g per mm among
+          females, and 107 among males. So bill depth gives a rough estimate of mass, but these data
+          show no cause. The line applies to Gentoos like these, with bills from 13.1 to 17.3 mm deep.
+      checklist:
+        - Says which birds were used, and how many.
+        - Gives the slope with its units, and says how close the relation is.
+        - Reports the slopes within each sex.
+        - Says “is associated with”, and limits the claim to birds like these.
+  hints:
+    - "Answer in this order: which data, what form, how close, what else could explain it."
+    - Someone who has not seen your code should understand every number, so give its unit.
