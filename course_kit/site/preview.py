@@ -1,8 +1,11 @@
 """A built site, served to this computer only."""
 
+import os
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from course_lib.text import DataError, _
 
@@ -20,9 +23,18 @@ class Files(SimpleHTTPRequestHandler):
         """A visit asks for hundreds of files."""
 
 
-def server(folder: Path, port: int) -> ThreadingHTTPServer:
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is taken
+    request_queue_size = 64
+
+    def handle_error(self, *request: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # the reader left the page
+            super().handle_error(*request)
+
+
+def server(folder: Path, port: int) -> Server:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(Files, directory=folder))
+        return Server(("127.0.0.1", port), partial(Files, directory=folder))
     except (OSError, OverflowError):
         message = _("Port {port} cannot be used. Choose another with --port.")
         raise DataError(message.format(port=port)) from None

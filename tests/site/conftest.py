@@ -2,8 +2,10 @@ import os
 import threading
 from contextlib import contextmanager
 
+import nbformat
 import pytest
 from filelock import FileLock
+from nbformat.v4 import new_markdown_cell, new_notebook
 
 from course_kit.copies import originals
 from course_kit.site import preview
@@ -13,8 +15,8 @@ SUB_PATH = "teaching/my course"
 
 
 @contextmanager
-def hosting(folder):
-    with preview.server(folder, 0) as server:
+def hosting(folder, port=0):
+    with preview.server(folder, port) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -75,3 +77,28 @@ def visitor(browser):
 @pytest.fixture
 def page(visitor):
     return visitor()
+
+
+@pytest.fixture
+def small_course(tmp_path, monkeypatch):
+    """`small_course(*cells)` writes a course whose one lesson has these cells, and returns it.
+
+    A text is a Markdown cell. Its site has an empty runtime, which is much quicker to write.
+    """
+
+    def write_runtime(folder):
+        folder.mkdir()
+        return []
+
+    def write(*cells):
+        start = ["# Start\n\n[The lesson](lesson.ipynb)"]
+        for name, parts in {"0_start_here": start, "lesson": cells}.items():
+            parts = [new_markdown_cell(p) if isinstance(p, str) else p for p in parts]
+            for i, part in enumerate(parts):
+                part.id = f"c{i}"
+            nbformat.write(new_notebook(cells=parts), notebooks / f"{name}.ipynb")
+        return notebooks.parent
+
+    monkeypatch.setattr("course_kit.site.build.write_runtime", write_runtime)
+    (notebooks := tmp_path / "мій курс" / "notebooks").mkdir(parents=True)
+    return write
