@@ -27,6 +27,8 @@ from course_lib.views import markup
 from course_lib.views.still import CAPTION, DPI
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+LONG_FORMULA = 20  # characters
+_INLINE = '<math display="inline">'
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
 _COLUMNS = re.compile(r"\S  +\S|^ *\[\[|^ +\[", re.MULTILINE)
@@ -183,7 +185,21 @@ def _prose(markdown: str) -> str:
     tokens = [("literal" if t.find_parent(["code", "pre", "math"]) else "plain", t) for t in texts]
     for text, curled in zip(texts, educate_tokens(tokens, "q", language().code), strict=True):
         text.replace_with(curled)
+    for formula in soup.find_all("math", display="inline"):
+        if len(formula.get_text()) > LONG_FORMULA:
+            _allow_breaks(formula)
     return _FORMULA_AND_MARK.sub(r'<span class="together">\g<0></span>', str(soup))
+
+
+def _allow_breaks(formula: Tag) -> None:
+    """Chrome never breaks a formula across lines, so a long one is cut after each operator."""
+    pieces = ""
+    for part in formula.select(":scope > mrow > *"):
+        cut = part.name == "mo" and part.get_text() in set("=≈<>≤≥+×")
+        pieces += (
+            f'<mo form="infix">{part.decode_contents()}</mo></math>{_INLINE}' if cut else str(part)
+        )
+    formula.replace_with(parsed(f"{_INLINE}{pieces}</math>"))
 
 
 def _without_caption(still: str) -> str:

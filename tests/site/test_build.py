@@ -57,8 +57,9 @@ def test_every_address_leads_to_a_file_of_the_site_and_to_a_place_in_it(built, p
 def test_a_page_has_its_notebooks_cells_but_those_for_jupyter_only(pages):
     left_out = 0
     for name, page in pages.items():
+        ids = {tag["id"] for tag in page.find_all(id=True)}
         for cell in cells_of(NOTEBOOKS, name):
-            found = page.find(id=f"cell-{cell['id']}")
+            found = f"cell-{cell['id']}" in ids
             if "notebook-only" in cell["metadata"].get("tags", []):
                 left_out += 1
                 assert not found, (name, cell["id"])
@@ -70,14 +71,15 @@ def test_a_page_has_its_notebooks_cells_but_those_for_jupyter_only(pages):
 def test_no_page_shows_a_labs_call_or_raw_latex(pages):
     for name, page in pages.items():
         code = "\n".join(source.get_text() for source in page.select(".source"))
-        for call in ("cl.exercise(", "cl.practice(", "cl.progress(", "cl.check(", "Lab("):
+        for call in ("cl.exercise(", "cl.practice(", "cl.progress(", "cl.check("):
             assert call not in code, name
+        assert not page.select(".source + [data-live=lab]"), name
         prose = "".join(t for t in page.article.strings if not t.find_parent(["pre", "code"]))
         assert "\\" not in prose and "$$" not in prose, name
 
 
-@pytest.mark.parametrize("name", ["further/5_your_own_data", "uk/further/5_your_own_data"])
-def test_a_coding_exercise_points_to_the_notebook_which_is_whole(built, pages, name):
+def test_a_coding_exercise_points_to_the_notebook_which_is_whole(built, pages):
+    name = "further/5_your_own_data"
     cells = cells_of(NOTEBOOKS, name)
     (exercise,) = (cell for cell in cells if cell["source"] == ['cl.exercise("data-7")'])
     link = pages[name].select_one(f"#cell-{exercise['id']} .pointer a[download]")

@@ -14,7 +14,7 @@ NEWEST = """async () => {
   const script = new URL(document.querySelector("[data-worker]").dataset.worker, location);
   const kept = await navigator.serviceWorker.getRegistration();
   if (kept?.scope !== new URL(".", script).href) return "none";
-  return (kept.installing ?? kept.waiting ?? kept.active).state;
+  return (kept.installing ?? kept.waiting ?? kept.active)?.state;
 }"""
 
 
@@ -28,7 +28,7 @@ def wait_for(page, script, expected):
 def visit(page, address):
     """Open a page, and stay until its version has been kept, or has failed to be."""
     page.goto(address)
-    page.evaluate("navigator.serviceWorker.getRegistration().then((kept) => kept?.update())")
+    page.evaluate("navigator.serviceWorker.getRegistration().then((k) => k?.active && k.update())")
     wait_for(page, NEWEST, "activated")
 
 
