@@ -52,14 +52,15 @@ class VarianceLab(PointsLab):
     def _bar(self) -> Scene:
         r2 = self.cloud.stat("r2")
         layers: list[Layer] = []
-        for name, low, high, role in ("SSR", 0, r2, "fit"), ("SSE", r2, 1, "residual"):
+        slices = ("SSR", 0, r2, "fit", -0.05), ("SSE", r2, 1, "residual", 1.05)
+        for name, low, high, role, outside in slices:
             if high > low:
-                # A label would hide a thin slice, so it then stands above it.
-                middle = (low + high) / 2 if high - low > 0.08 else high + 0.04
+                # A thin slice has no room for its label, which then stands at that end of the bar.
+                middle = (low + high) / 2 if high - low > 0.1 else outside
                 layers.insert(0, rects((0.1, low), (1, high), role, weight=2))
                 layers.append(labels(0.55, middle, [name]))
         ticks = tuple((share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1))
-        return Scene(Axis(0, 1.05, "SST", ()), Axis(0, 1.08, "", ticks), layers, width=0.38)
+        return Scene(Axis(0, 1.05, "SST", ()), Axis(-0.1, 1.1, "", ticks), layers, width=0.38)
 
     def _split(self, fit: LineFit, i: int) -> str:
         parts = {"total": fit.dy[i], "explained": fit.b1 * fit.dx[i], "residual": fit.residuals[i]}

@@ -134,4 +134,7 @@ def shuffle_scene(test: ShuffleTest) -> Scene:
     reach = 1.1 * max(float(abs(test.statistics).max()), abs(test.observed), 1e-6)
     bars = histogram(test.statistics, np.linspace(-reach, reach, 42))
     axes = Axis(-reach, reach, "r"), Axis(0, 1.2 * bars.xy[:, 3].max(), _("density"), ())
-    return Scene(*axes, [bars, *marker(test.observed, axes, equals("r", number(test.observed, 3)))])
+    ends, far = np.array([-1, 1]), _("at least as far from 0 as r")
+    tails = rects((ends * abs(test.observed), 0), (ends * reach, axes[1].high), "data", far, 0.7)
+    observed = marker(test.observed, axes, equals("r", number(test.observed, 3)))
+    return Scene(*axes, [tails, bars, *observed])

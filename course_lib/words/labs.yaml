@@ -93,7 +93,8 @@ largest falls short: Make the largest count in the table smaller than its E.
 bad guess: A guess at r must be a number from −1 to 1.
 guess aloud: >-
   Your guess at r: {guess}.
-sign first: Settle the sign first. Then ask how closely the points keep to a line.
+sign first: >-
+  Decide the sign first. Then compare the scatter about a line with the spread of y.
 guess hit: >-
   A hit: you were {miss} away.
 guess of the wrong sign: You were {miss} away, with the wrong sign.
@@ -101,7 +102,8 @@ guess too weak: >-
   You were {miss} away: the correlation is stronger than you thought.
 guess too strong: >-
   You were {miss} away: the correlation is weaker than you thought.
-squashed cloud: This cloud was squashed, which leaves r as it was.
+squashed cloud: >-
+  Every y in this cloud was divided by the same number, which does not change r.
 guess task: Drag the square handle up or down to your guess at r.
 three hits: Score three hits in a row. A hit is within 0.1 of r.
 hit a flat cloud: Score a hit on one of the flat clouds.

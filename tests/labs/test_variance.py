@@ -51,6 +51,15 @@ def test_every_panel_shows_scipys_split(i, x, y):
     assert abs(lab.y - fitted).max() < residual_plot.y.high
 
 
+@pytest.mark.parametrize("r", [0.01, 0.25, 0.3, 0.35, 0.7, 0.94, 0.96, 0.999])
+def test_no_label_of_the_bar_touches_the_other_slice(r):
+    bar = cl.VarianceLab(*cl.cloud(r, 10, seed=1)).screen().panels[1]
+    heights = {layer.texts[0]: layer.xy[0, 1] for layer in bar.layers if layer.texts}
+    half = 0.04  # of a label's height
+    assert bar.y.low < heights["SSR"] - half < heights["SSR"] + half < r**2
+    assert r**2 < heights["SSE"] - half < heights["SSE"] + half < bar.y.high
+
+
 def test_axes_hold_still_during_a_drag():
     lab = cl.VarianceLab(X, Y)
     lab.use("show_residuals", True)

@@ -58,6 +58,19 @@ def test_the_shuffled_p_of_example_5_4():
     assert cl.shuffle_test(cl.chi_square(STUDY), 400_000, seed=1).p == approx(0.0032, abs=3e-4)
 
 
+def test_a_steeper_line_with_the_same_residuals_has_a_larger_r():
+    x, e = np.arange(1, 11), np.array([1, -1, -1, 1, 0, 0, 1, -1, -1, 1])
+    gentle, steep = cl.fit_line(x, 0.1 * x + e), cl.fit_line(x, 2 * x + e)
+    assert gentle.residuals == approx(e)
+    assert steep.residuals == approx(e)
+    assert rounded([gentle.r, steep.r], 3) == [0.306, 0.988]
+
+
+def test_a_change_of_unit_changes_the_slope_and_not_r():
+    in_minutes = cl.fit_line(np.multiply(HOURS, 60), SCORE)
+    assert rounded([in_minutes.b1, in_minutes.r], 4) == [0.106, 0.9921]
+
+
 def test_example_5_5_hours_and_score():
     fit = cl.fit_line(HOURS, SCORE)
     x, y = fit.x, fit.y

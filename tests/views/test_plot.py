@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import course_lib as cl
 from course_lib.views.axis import Axis
 from course_lib.views.plot import VIEWS
-from course_lib.views.tables import chi2_scene, mosaic
+from course_lib.views.tables import chi2_scene, mosaic, shuffle_scene
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -63,6 +63,16 @@ def test_the_chi_square_curve_is_scipys():
 
     x, density = chi2_scene(cl.chi_square([[5, 9, 7, 6], [8, 6, 9, 9]])).layers[0].xy.T
     assert density == pytest.approx(stats.chi2.pdf(x, 3))
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_shuffle_of_r_shades_both_tails_that_its_p_counts(sign):
+    x, y = cl.cloud(sign * 0.2, 30, seed=1)
+    test = cl.shuffle_test(cl.fit_line(x, y), 999, seed=0)
+    tails = np.sort(shuffle_scene(test).layers[0].xy[:, [0, 2]])
+    left, right = (((a <= test.statistics) & (test.statistics <= b)).sum() for a, b in tails)
+    assert min(left, right) > 100
+    assert left + right == test.extreme
 
 
 def test_what_cannot_be_plotted_is_refused():

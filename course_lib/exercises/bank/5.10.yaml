@@ -11,7 +11,7 @@
       ask: What does the −35 tell you?
       right:
         text: Rainy days average 35 fewer customers than dry days.
-        why: "A dummy's coefficient is its group's mean less the baseline's: 105 against 140."
+        why: "A dummy's coefficient is its group's mean minus the baseline's: 105 against 140."
       wrong:
         - text: Rainy days average 35 fewer customers than all days.
           why: The comparison is with the days on which D = 0. Are those all days?
@@ -41,7 +41,7 @@
 
 - id: 5.10-3
   tier: standard
-  title: A room for the night
+  title: Hotel prices in three districts
   story: >-
     A travel site samples hotel prices in three districts, and fits a regression on dummies with an
     intercept.
@@ -104,7 +104,7 @@
 
 - id: 5.10-5
   tier: standard
-  title: Nought, one, two
+  title: Cities coded as 0, 1 and 2
   story: >-
     To save a column, an analyst codes three cities as 0, 1 and 2, and fits a line of wages on that
     code. The cities' mean wages are 30, 50 and 31 thousand, with equally many workers in each. The
@@ -118,9 +118,9 @@
           A line cannot go up by 20 and then down by 19. Two dummies would fit all three means
           exactly.
       wrong:
-        - text: The fit has shown that wages hardly differ between the cities.
-          why: Look at the three means again. Would you not care where you worked?
-        - text: The codes should have been 1, 2 and 3, since a 0 drops out.
+        - text: The fit has shown that wages differ very little between the cities.
+          why: Look at the three means again. Are they close to one another?
+        - text: The codes should have been 1, 2 and 3, since a 0 is not counted.
           why: Adding 1 to every x shifts the points sideways, and leaves the slope as it was.
         - text: The analyst has fallen into the dummy trap.
           why: >-
@@ -148,7 +148,7 @@
         - >-
           Take winter as the baseline, and let D₁, D₂ and D₃ be 1 in spring, summer and autumn
           respectively, and 0 otherwise. In ŷ = b₀ + b₁D₁ + b₂D₂ + b₃D₃, b₀ is the winter mean, and
-          each other coefficient is its season's mean less the winter mean.
+          each other coefficient is its season's mean minus the winter mean.
         - >-
           With a fourth dummy, the four would add up to 1 on every day, and so copy the intercept's
           column. You could then add any number to b₀ and take it from all four coefficients without
@@ -166,7 +166,7 @@
 
 - id: 5.10-7
   tier: challenge
-  title: One F, two names
+  title: The F test for three groups
   story: >-
     A farm gives each of three feeds to three lambs, chosen at random, and records the weight that
     they gain.
@@ -185,10 +185,10 @@
         text: At least one feed's true mean differs from another's.
         why: >-
           H₀ says that all the means are equal, or that every dummy's true coefficient is 0. F does
-          not say where that fails.
+          not say which means differ.
       wrong:
         - text: Each feed's true mean differs from both of the others.
-          why: One feed that stands apart from two equal ones is enough to make F large.
+          why: One feed that differs from two equal ones is enough to make F large.
         - text: The baseline feed has the lowest true mean of the three.
           why: >-
             F is the same whichever feed is the baseline, so it can say nothing special about that

@@ -14,7 +14,7 @@
       ask: Which description fits the plot?
       right:
         text: Negative, curved and strong
-        why: The points fall, ever more slowly, and keep very close to their curve.
+        why: The points fall more and more slowly, and lie very close to their curve.
       wrong:
         - text: Negative, straight and strong
           why: Compare the drop in the first ten minutes with the drop in the last ten.
@@ -27,8 +27,8 @@
   hints:
     - "Take three things in turn: direction, form and strength."
     - >-
-      Hold a ruler from the first point to the last. Then ask how far the points stray from a smooth
-      path.
+      Hold a ruler from the first point to the last. Then ask how far the points lie from a smooth
+      curve.
 
 - id: 5.6-2
   tier: warm-up
@@ -47,10 +47,14 @@
       ask: Where is the relation between week and orders stronger?
       right:
         text: In B, where the points keep closer to a line.
-        why: Strength is about scatter. In B the week tells you the orders almost exactly.
+        why: >-
+          In B the scatter is small compared with the whole spread of the orders, so the week tells
+          you the orders almost exactly.
       wrong:
         - text: In A, where the orders climb more steeply.
-          why: Steepness says how much y changes. Strength says how reliably it does so.
+          why: >-
+            A does climb more steeply, but it also scatters far more. In which plot is the scatter
+            smaller, compared with the rise?
         - text: In A, where the orders cover a wider range.
           why: A wide range can be mostly noise. How much of it follows the weeks?
         - text: In neither, as the orders rise in both plots.
@@ -61,7 +65,7 @@
 
 - id: 5.6-3
   tier: standard
-  title: The odd fare
+  title: The wrong fare
   story: An accountant plots twelve taxi receipts. One fare was typed in wrongly.
   picture:
     axes: [Distance (km), Fare (euros)]
@@ -70,7 +74,7 @@
         y: [6, 7, 10, 11, 14, 17, 19, 8, 24, 25, 28, 41]
   questions:
     distance:
-      ask: Give the distance of the suspect trip, in whole kilometres.
+      ask: Give the distance of that trip, in whole kilometres.
       answer: 10
       decimals: 0
       mistakes:
@@ -91,7 +95,7 @@
 
 - id: 5.6-4
   tier: standard
-  title: Two crowds
+  title: Dogs and their walks
   story: A vet plots the length of twelve dogs' daily walks against their weight.
   picture:
     axes: [Weight (kg), Walk (min)]
@@ -100,7 +104,7 @@
         y: [35, 44, 33, 42, 36, 40, 88, 80, 91, 79, 89, 84]
   questions:
     pattern:
-      ask: Which summary is the most faithful?
+      ask: Which sentence describes the plot best?
       right:
         text: There are two groups, with no clear trend inside either.
         why: All of the rise lies between the groups. Find out what separates them, and study each.
@@ -108,7 +112,7 @@
         - text: Each extra kilogram goes with a steadily longer walk.
           why: Cover the right half of the plot, and then the left. Does what remains rise?
         - text: The six heavy dogs are outliers, and should be left out.
-          why: Half of the data can hardly be exceptions. They may be telling you something.
+          why: Outliers are a few exceptions, and these dogs are half of the data.
         - text: Weight tells you nothing about the length of the walk.
           why: Guess the walk of a 5 kg dog, and then of a 30 kg dog. Did the weight help?
   hints:
@@ -117,27 +121,27 @@
 
 - id: 5.6-5
   tier: standard
-  title: Planning the takings
-  story: A chain plots the daily takings of 21 kiosks against the number of staff.
+  title: Sales at kiosks
+  story: A company plots the daily sales of 21 kiosks against the number of staff.
   picture:
-    axes: [Staff, Takings (tens of euros)]
+    axes: [Staff, Sales (tens of euros)]
     plots:
       - x: [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7]
         y: [8, 10, 13, 16, 21, 24, 23, 28, 36, 29, 42, 49, 35, 47, 64, 41, 63, 77, 44, 68, 95]
   questions:
     pattern:
-      ask: What should a planner take from the plot?
+      ask: What does the plot show?
       right:
-        text: Larger kiosks take more, and are harder to predict.
+        text: Larger kiosks sell more, and are harder to predict.
         why: "The centre rises and the spread grows with it: a fan."
       wrong:
-        - text: Larger kiosks take more, and all are equally predictable.
+        - text: Larger kiosks sell more, and all are equally predictable.
           why: >-
-            Compare the kiosks that have one worker with those that have seven. How alike are the
-            takings in each group?
-        - text: Larger kiosks vary more, but take the same on average.
-          why: Mark the middle of each column of points. Are those marks level?
-        - text: Takings rise at first, and then level off.
+            Compare the kiosks that have one worker with those that have seven. How similar are the
+            sales in each group?
+        - text: Larger kiosks vary more, but sell the same on average.
+          why: Mark the middle of each column of points. Are those marks at the same height?
+        - text: Sales rise at first, and then stop rising.
           why: >-
             You may be following the lower edge alone. Follow the middle of the cloud, and its upper
             edge too.
@@ -157,8 +161,8 @@
       right:
         text: Check its record; if that is right, report with and without it.
         why: >-
-          It may be a typing error, an empty house or superb insulation. Each calls for something
-          different.
+          It may be a typing error, an empty house or very good insulation. Each needs a different
+          action.
       wrong:
         - text: Delete it, since a single house should not spoil a clear pattern.
           why: >-
@@ -170,7 +174,7 @@
             it is.
         - text: Keep it without remark, since data must never be questioned.
           why: >-
-            Records do contain errors, and your reader should know if a conclusion rests on one
+            Records do contain errors, and your reader should know if a conclusion depends on one
             house.
   hints:
     - List three reasons why a house might have so low a bill.
@@ -209,5 +213,4 @@
     - Draw the smallest rectangle that holds the nine points. Which parts of it are empty?
     - Go towards a corner that the band does not reach, but stay inside the rectangle.
   moral: >-
-    A check of each column for extreme values would pass this essay. It takes a scatter plot to find
-    it.
+    A check of each column for extreme values would not find this essay. A scatter plot does.

@@ -20,12 +20,12 @@
             inches and pounds.
         - text: For 80% of the people, weight can be worked out from height.
           why: r is not a share of the people. It describes how the whole cloud lies about a line.
-        - text: A weak positive relation, since r falls well short of 1.
-          why: Real measurements hardly ever reach 1. Look again at the rough scale for |r|.
+        - text: A weak positive relation, since r is clearly less than 1.
+          why: Real measurements almost never reach 1. Look again at the rough scale for |r|.
     share:
       ask: >-
-        The square of r is the share of the variation in weight that a line on height accounts for.
-        Find it.
+        The square of r is the share of the variation in weight that a line on height explains. Find
+        it.
       answer: 0.64
       decimals: 2
       setup: 0.8^2
@@ -62,8 +62,8 @@
       right:
         text: 0.61
         why: >-
-          The sign follows the direction, and the size follows how closely the points keep to a
-          line.
+          The sign gives the direction. The size is near 1 when the scatter about the line is small,
+          compared with the whole spread of y.
       wrong:
         - text: -0.61
           why: "Check the direction: does y rise or fall as x grows?"
@@ -76,23 +76,28 @@
       right:
         text: -0.98
         why: >-
-          The sign follows the direction, and the size follows how closely the points keep to a
-          line.
+          The sign gives the direction. The size is near 1 when the scatter about the line is small,
+          compared with the whole spread of y.
       wrong:
         - text: 0.98
           why: "Check the direction: does y rise or fall as x grows?"
         - text: -0.61
-          why: The points keep closer to a line than that. Steepness does not count.
+          why: >-
+            The line falls slowly, but the scatter about it is very small compared with that fall.
         - text: 0.61
           why: Look again at both the direction and the scatter.
   hints:
-    - Settle the sign first, and then the size.
-    - For the size, ignore how steep the cloud is. Ask how thin it is.
-  moral: The steeper cloud has the weaker correlation.
+    - Decide the sign first, and then the size.
+    - >-
+      For the size, compare two heights in each plot: the scatter about the line, and the whole
+      spread of y.
+  moral: >-
+    Here the steeper cloud has the weaker correlation, because it scatters far more. With the same
+    scatter, it would have the stronger one.
 
 - id: 5.7-3
   tier: standard
-  title: Sleep and slips
+  title: Sleep and typing errors
   story: Five volunteers report how long they slept, and then take a typing test.
   values: {sxy: -43, sxx: 30, syy: 70}
   kind: line
@@ -122,8 +127,8 @@
       right:
         text: r stays as it was; the covariance shrinks.
         why: >-
-          The covariance carries the units, and shrinks 1,000 times. In r the units cancel, and x
-          and y play the same part.
+          The covariance carries the units, and shrinks 1,000 times. In r the units cancel, and
+          swapping x and y changes nothing.
       wrong:
         - text: Both r and the covariance shrink.
           why: >-
@@ -133,7 +138,7 @@
             Swap the factors in (x − x̄)(y − ȳ). Does the product change? High towns are still the
             cold ones.
         - text: Both r and the covariance stay as they were.
-          why: One of the two is measured in metres × degrees, and must notice the change.
+          why: One of the two is measured in metres × degrees, so it must change.
   hints:
     - Write down the units of the covariance, and then those of r.
     - r = cov / (s_x · s_y). Divide every x by 1,000, and follow each of the three parts.
@@ -154,7 +159,7 @@
   questions: [t, critical, decision]
   hints:
     - >-
-      Even when ρ = 0, a sample's r is seldom 0. The test asks whether this r is large for a sample
+      Even when ρ = 0, a sample's r is rarely 0. The test asks whether this r is large for a sample
       of this size.
   moral: >-
     This does not show that ρ = 0. The same r from 100 employees would give t = 3.11, and H₀ would
@@ -193,7 +198,9 @@
   hints:
     - Each point adds (x − x̄)(y − ȳ) to Sxy. Where is that product positive?
     - The product is an area, so it grows quickly. Go a long way up and to the right.
-  moral: One point can outvote all the others. Never report r without looking at the plot.
+  moral: >-
+    One point can count for more than all the others together. Never report r without looking at the
+    plot.
 
 - id: 5.7-7
   tier: challenge
@@ -210,17 +217,17 @@
       model:
         - >-
           A small p says only that chance is a poor explanation of r. It does not choose among the
-          others: X acts on Y, Y acts on X, or something else drives both. Here the size of the fire
-          brings both more firefighters and more damage. More data would make p smaller still, and
-          the proposal no wiser.
+          others: X affects Y, Y affects X, or something else affects both. Here the size of the
+          fire brings both more firefighters and more damage. More data would make p even smaller,
+          but would not support the proposal.
         - >-
           Likewise, children with larger shoes read better, because both grow with age; among
-          children of one age the correlation fades. To show a cause, assign X at random, so that no
-          third factor can go with it.
+          children of one age the correlation is much weaker. To show a cause, assign X at random,
+          so that no third factor can go with it.
       checklist:
-        - Says that the test speaks only against chance.
+        - Says that the test gives evidence only against chance.
         - Names the size of the fire as the lurking variable.
-        - Gives a new example, with a third factor that acts on both variables.
+        - Gives a new example, with a third factor that affects both variables.
         - "Suggests a check: hold that factor fixed, or run an experiment."
   hints:
     - What exactly does H₀ say? Does its opposite mention a cause?
@@ -228,7 +235,7 @@
 
 - id: 5.7-8
   tier: challenge
-  title: Why r stops at 1
+  title: Why r lies between −1 and 1
   story: >-
     Rescale the deviations: u = (x − x̄) / √Sxx and v = (y − ȳ) / √Syy. Neither x nor y is constant.
   questions:

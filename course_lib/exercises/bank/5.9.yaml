@@ -21,11 +21,11 @@
           why: You added the two. SST is the whole, so no part can be larger.
     r2:
   hints:
-    - Draw a bar of length SST, and mark off the part that the line fails to explain.
+    - Draw a bar of length SST, and mark the part that the line does not explain.
 
 - id: 5.9-2
   tier: warm-up
-  title: Back from R²
+  title: Finding r from R²
   story: The price of used cars falls with their mileage. The least-squares line has R² = {r2}.
   values: {r2: 0.81}
   kind: sums
@@ -46,7 +46,7 @@
         sign:
           value: 0.9
           why:
-            - The sign has gone astray.
+            - The sign is wrong.
             - A square has two roots. Which way does the line slope?
         r-squared:
           value: 0.81
@@ -61,7 +61,7 @@
 - id: 5.9-3
   tier: standard
   lecture: 6
-  title: From start to finish
+  title: Fit, judge and predict
   story: >-
     A repair shop places a different number of adverts in each of five weeks, and counts the
     enquiries.
@@ -87,14 +87,14 @@
       ask: Explain SST, SSR and SSE in plain words, and then what R² = 0.4 does and does not say.
       model:
         - >-
-          Suppose that you guessed the same average sales for every shop. SST adds up your squared
-          misses. Now guess from the line instead: the squared misses that remain are SSE. The
-          improvement, SST − SSE, is SSR.
+          Suppose that you guessed the same average sales for every shop. SST adds up the squared
+          errors of those guesses. Now guess from the line instead: the squared errors that remain
+          add up to SSE. The improvement, SST − SSE, is SSR.
         - >-
           R² = 0.4 says that knowing the floor area removes 40% of the squared error. The other 60%
-          lies in things that the line does not see, such as location and luck. It does not say that
-          40% of the predictions are right, or that more floor would bring more sales. Whether 0.4
-          is good depends on the field and the purpose.
+          comes from things that the line does not use, such as location and chance. It does not say
+          that 40% of the predictions are right, or that more floor would bring more sales. Whether
+          0.4 is good depends on the field and the purpose.
       checklist:
         - Describes SST as variation about the mean, and SSE as variation about the line.
         - States that SST = SSR + SSE, with SSR the explained part.
@@ -103,12 +103,12 @@
   hints:
     - "Compare two ways to guess a shop's sales: without its floor area, and with it."
     - >-
-      Each way has a sum of squared misses. Which is SST, which is SSE, and what is their
+      Each way has a sum of squared errors. Which is SST, which is SSE, and what is their
       difference?
 
 - id: 5.9-5
   tier: standard
-  title: What the residuals say
+  title: Reading a residual plot
   story: A line of stopping distance on speed has R² = {r2}. Here are its residuals.
   values: {r2: 0.97}
   picture:
@@ -124,18 +124,18 @@
         text: The relation is curved, so a line is the wrong form.
         why: >-
           The line is too low at both ends and too high in the middle. At higher speeds it could
-          dangerously understate the distance.
+          predict a distance that is dangerously short.
       wrong:
         - text: The line is the right form, since R² is so close to 1.
           why: >-
-            R² says how small the residuals are beside SST. It cannot see whether they have a
-            pattern.
+            R² says how small SSE is compared with SST. It does not show whether the residuals have
+            a pattern.
         - text: The line is the right form, since the residuals average 0.
           why: Least-squares residuals always average 0, however poor the line.
         - text: The spread grows with speed, in the shape of a fan.
           why: >-
-            In a fan, points lie both above and below zero at the same x, ever further apart. Do
-            these?
+            In a fan, points lie both above and below zero at the same x, further and further apart.
+            Do these?
   hints:
     - If the form is right, the residuals look like noise about zero.
     - Read off their signs from left to right. Could you guess the next one?
@@ -193,8 +193,8 @@
   questions:
     lab:
       ask: >-
-        Refute that with at least seven points on a clear bend: R² between 0.9 and 0.97, and
-        residuals that change sign just twice from left to right.
+        Show that this is false, with at least seven points on a clear bend: R² between 0.9 and
+        0.97, and residuals that change sign just twice from left to right.
       start:
         x: [1, 2, 3, 4, 5, 6, 7]
         y: [2, 1, 5, 3, 7, 4, 8]

@@ -17,7 +17,7 @@
           why: Would a line fitted to pure noise have given a different mean error?
         - text: Each will be close to the actual sales.
           why: Errors of +1,000 and −1,000 also have a mean of 0.
-        - text: "They will be poor: so exact a fit must be chasing noise."
+        - text: "They will be poor: so exact a fit must be overfitting."
           why: The fit need not be exact. Only the sum of its errors is zero.
   hints:
     - On the fitted data, the errors are the residuals.
@@ -66,14 +66,14 @@
   questions: [bias, mad, mse, sd, mape]
   hints:
     - Make a row of errors, actual minus forecast. All five answers come from it.
-  moral: The mean error is negative, so these forecasts run high.
+  moral: The mean error is negative, so these forecasts are too high on average.
 
 - id: grouped-5
   tier: standard
-  title: A frosty week
+  title: MAPE in a cold week
   story: >-
-    Forecasts of the noon temperature miss by about 1 °C all year. Their MAPE is 4% for a week in
-    July, and 180% for a week in January.
+    Forecasts of the noon temperature are wrong by about 1 °C all year. Their MAPE is 4% for a week
+    in July, and 180% for a week in January.
   questions:
     cause:
       ask: What explains the difference?
@@ -83,15 +83,15 @@
           MAPE divides by the actual value. Zero on this scale is arbitrary, so use MAD, which stays
           near 1 °C.
       wrong:
-        - text: January's forecasts are much further off.
-          why: Read the size of the misses again. What else goes into MAPE?
+        - text: January's forecasts have much larger errors.
+          why: Read the size of the errors again. What else goes into MAPE?
         - text: July's errors cancel, and January's do not.
           why: MAPE drops the signs, so nothing cancels in either month.
-        - text: "A slip: MAPE cannot be above 100%."
+        - text: "A mistake: MAPE cannot be above 100%."
           why: Forecast 3 when the actual value is 1. What percentage is that error?
   hints:
     - What is each error divided by?
-    - Work out the percentage for a miss of 1 °C at 25 °C, and at 0.5 °C.
+    - Work out the percentage for an error of 1 °C at 25 °C, and at 0.5 °C.
 
 - id: grouped-6
   tier: challenge
@@ -116,5 +116,5 @@
         - Says why the cross term is zero.
         - Notes that a constant changes only the bias, and finds c = ē.
   hints:
-    - The proof of SST = SSR + SSE uses the same trick.
+    - The proof of SST = SSR + SSE uses the same method.
     - Write e = ē + (e − ē) before you square.
