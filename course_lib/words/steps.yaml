@@ -134,7 +134,7 @@ error of a value: >-
   Each error is e = y − ŷ: the actual value minus its forecast.
 error of a variable: >-
   Each error is e = y − ŷ: the actual {y} minus its forecast.
-mean error is bias: The mean error ē is the bias. It is positive if the forecasts run low.
+mean error is bias: The mean error ē is the bias. It is positive if the forecasts are too low.
 MAPE in percent: As a percentage of the actual values, MAPE = {mape}.
 
 # A model

@@ -197,3 +197,51 @@
           why: Despite its name, the analysis of variance compares means. It assumes equal spreads.
   hints:
     - The regression on dummies predicts each lamb by its group's mean. Split SST just as in 5.9.
+
+- id: 5.10-8
+  tier: standard
+  title: Adélies on three islands
+  story: >-
+    Adélie penguins live on Biscoe, Dream and Torgersen. Does their mean mass differ between the
+    islands? Keep only the Adélies, and regress `body_mass_g` on `island` with `smf.ols`. Make Dream
+    the baseline.
+  kind: dummies
+  from:
+    set: penguins
+    where: {species: Adelie}
+    x: island
+    y: body_mass_g
+    baseline: Dream
+  questions:
+    intercept:
+      ask: What is the intercept, in grams?
+      measure: b0
+    biscoe:
+      ask: What is the coefficient of the dummy for Biscoe?
+      measure: b1
+      mistakes:
+        other-dummy:
+          measure: b2
+          why: This is the coefficient for Torgersen.
+    p:
+      ask: What is the p-value of the F test?
+      mistakes:
+        statistic:
+          measure: f
+          why: This is F itself. Its p-value is `result.f_pvalue`.
+  code: |
+    penguins = cl.load("penguins")
+    adelie = penguins[penguins.species == "Adelie"]
+    result = smf.ols("body_mass_g ~ C(island, Treatment(reference='Dream'))", adelie).fit()
+    intercept = result.params.iloc[0]
+    biscoe = result.params.iloc[1]
+    p = result.f_pvalue
+  hints:
+    - In the data the species is written `"Adelie"`, with no accent.
+    - The lesson chose a baseline with `C(department, Treatment(reference='B'))`. Do the same here.
+    - >-
+      Print `result.params` to see the coefficients. `result.params.iloc[0]` is the first of them,
+      and `result.f_pvalue` is the p-value of F.
+  moral: >-
+    The Adélies give no evidence of a difference between the islands. Among all the penguins, those
+    on Biscoe are about 1,000 g heavier, but that is because the large Gentoos live only there.

@@ -214,3 +214,58 @@
     - Go towards a corner that the band does not reach, but stay inside the rectangle.
   moral: >-
     A check of each column for extreme values would not find this essay. A scatter plot does.
+
+- id: 5.6-8
+  tier: standard
+  title: Find an outlier in real data
+  story: >-
+    In the crime data, draw a scatter plot of the violent crime rate, `violent`, against the poverty
+    rate, `poverty`. One point is far from the pattern. Find its row, and compare it with the states
+    that have a similar poverty rate.
+  kind: summary
+  from:
+    set: crime
+    y: violent
+  questions:
+    outlier:
+      ask: What is the violent crime rate of that point?
+      measure: mean
+      from: {where: {state: District of Columbia}}
+      mistakes:
+        extreme:
+          from: {where: {state: Mississippi}}
+          why: >-
+            This is Mississippi, the point furthest to the right. Its poverty rate is the highest,
+            but its crime rate is ordinary.
+        x-y-swapped:
+          from: {y: poverty}
+          why: This is the poverty rate of that point. The question asks for its crime rate.
+    others:
+      ask: >-
+        What is the mean violent crime rate of the other rows whose poverty rate is 16% or more?
+      measure: mean
+      from: {where: {poverty: {at_least: 16}}, without: {state: District of Columbia}}
+      mistakes:
+        outlier-kept:
+          from: {without: {}}
+          why: This mean includes the outlier. Leave its row out.
+        every-state:
+          from: {where: {}}
+          why: This is the mean of all 50 states. Keep only those with a poverty rate of 16% or more.
+  code: |
+    import matplotlib.pyplot as plt
+
+    crime = cl.load("crime")
+    plt.scatter(crime.poverty, crime.violent)
+    outlier = crime.violent.max()
+    states = crime[crime.violent < outlier]
+    others = states[states.poverty >= 16].violent.mean()
+  hints:
+    - "`plt.scatter(crime.poverty, crime.violent)` draws the plot. Which point is the highest?"
+    - "`crime.violent.max()` gives the largest value in that column."
+    - >-
+      `crime[crime.poverty >= 16]` keeps the rows that meet a condition. Choose rows twice, once for
+      each condition, and then use `.mean()`.
+  moral: >-
+    The outlier is the District of Columbia again. Its rate is about three times the mean of the
+    states with similar poverty, so its poverty rate does not explain it.

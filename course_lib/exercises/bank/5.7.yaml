@@ -254,3 +254,50 @@
   hints:
     - Work out Σu², Σv² and Σuv.
     - Expand Σ(u − v)². What sign must it have? Then try Σ(u + v)².
+
+- id: 5.7-9
+  tier: standard
+  title: Your own function for r
+  story: >-
+    In the crime data, `hs_grad` is the percentage of people who finished high school, and `murder`
+    is the murder rate. Measure their correlation with a function of your own.
+  kind: line
+  from:
+    set: crime
+    x: hs_grad
+    y: murder
+  questions:
+    correlation:
+      ask: >-
+        Write a function `correlation(x, y)` that returns r for two NumPy arrays. Build it from the
+        three centred sums.
+      measure: r
+      takes: [x, y]
+    r_all:
+      ask: Use it on all 51 rows.
+      measure: r
+      mistakes:
+        outlier-dropped:
+          from: {without: {state: District of Columbia}}
+          why: This is r for the 50 states. Here, keep the District of Columbia.
+    r_states:
+      ask: Use it on the 50 states, without the District of Columbia.
+      measure: r
+      from: {without: {state: District of Columbia}}
+  code: |
+    def correlation(x, y):
+        dx = x - x.mean()
+        dy = y - y.mean()
+        return (dx * dy).sum() / np.sqrt((dx**2).sum() * (dy**2).sum())
+
+    crime = cl.load("crime")
+    states = crime[crime.state != "District of Columbia"]
+    r_all = correlation(crime.hs_grad, crime.murder)
+    r_states = correlation(states.hs_grad, states.murder)
+  hints:
+    - Follow the code for the apple trees, and end the function with `return`.
+    - Your function also works on two columns of a table, such as `crime.hs_grad` and `crime.murder`.
+    - '`crime[crime.state != "District of Columbia"]` leaves out that row.'
+  moral: >-
+    In the lesson, this row made a correlation stronger. Here it makes one weaker, because it lies
+    far from the line that the states follow.

@@ -222,3 +222,41 @@
   hints:
     - A curve that keeps rising is never far from a line.
     - Start almost flat, and make each step up a little larger than the last.
+
+- id: 5.9-9
+  tier: standard
+  title: The sums of squares for the Gentoos
+  story: >-
+    Fit a line of body mass on flipper length to the Gentoo penguins that have both measurements.
+    Take only the predictions from `cl.fit_line`, and compute the rest from the definitions.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: flipper_length_mm
+    y: body_mass_g
+  questions:
+    sse:
+      ask: What is the residual sum of squares, SSE?
+    r2:
+      ask: What is R²?
+    f:
+      ask: What is F?
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"].dropna(subset=["body_mass_g"])
+    x, y = gentoo.flipper_length_mm, gentoo.body_mass_g
+    y_hat = cl.fit_line(x, y).predict(x)
+    sse = ((y - y_hat) ** 2).sum()
+    ssr = ((y_hat - y.mean()) ** 2).sum()
+    r2 = ssr / (ssr + sse)
+    f = ssr / (sse / (len(y) - 2))
+  hints:
+    - >-
+      Choose the Gentoo rows as the lesson chose the Adélies. One bird was not measured:
+      `.dropna(subset=["body_mass_g"])` removes it.
+    - "`cl.fit_line(x, y).predict(x)` gives ŷ for every bird. Find SSE and SSR from it."
+    - F = MSR / MSE, and SSE has n − 2 degrees of freedom. `len(y)` gives n.
+  moral: >-
+    The line explains about half of the variation among the Gentoos, against 22% among the Adélies.
+    Before you trust F, look at the residual plot too.
