@@ -27,7 +27,8 @@ def _measures(task: Task, result: object, *attributes: str, **values: float) -> 
 
 
 def _summary(y: Any) -> Measures:
-    found = _measures(Task(), None, n=len(y), mean=y.mean(), median=np.median(y), sd=y.std(ddof=1))
+    sd = y.std(ddof=1) if len(y) > 1 else np.nan
+    found = _measures(Task(), None, n=len(y), mean=y.mean(), median=np.median(y), sd=sd)
     return found | {"sd": found["sd"].also(Mistake("n", y.std(), say("code ddof")))}
 
 

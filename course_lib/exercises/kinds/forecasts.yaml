@@ -29,7 +29,7 @@ bias:
   setup: $total / $n
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - An error is the actual value minus the forecast.
     absolute: You dropped the signs. The mean error keeps them.
     sum: This is the sum. Divide it by n.

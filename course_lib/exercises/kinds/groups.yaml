@@ -28,7 +28,7 @@ coefficient:
   setup: $mean - $base
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Is this group's mean above or below the baseline's?
     group-mean: >-
       This is the group's own mean. Its coefficient is only what the dummy adds to the intercept.

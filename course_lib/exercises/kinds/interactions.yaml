@@ -36,7 +36,7 @@ b1:
   setup: $b0 - $intercept
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - The difference is now taken the other way round.
     own: This is a group's own intercept, and b₁ is a difference.
 
@@ -56,7 +56,7 @@ b3:
   setup: $b2 - $slope
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - The difference is now taken the other way round.
     own: This is a group's own slope, and b₃ is a difference.
 
@@ -77,7 +77,7 @@ cell-b3:
   setup: ($m11 - $m01) - ($m10 - $m00)
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Is the gap wider or narrower where D₂ = 1?
     one-gap:
       - This is the gap between the rows where D₂ = 1.

@@ -16,7 +16,7 @@ covariance:
   setup: $sxy / $divisor
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Does y tend to rise or to fall as x grows?
     n: You divided by n. A sample covariance has the same divisor as a sample variance.
     sum: This is Sxy, the sum of the products. It has still to be averaged.
@@ -28,7 +28,7 @@ r:
   setup: $sxy / \sqrt{$sxx \times $syy}
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Does y tend to rise or to fall as x grows?
     r-squared: This is r², which has lost the direction. The question asks for r itself.
     slope: You divided Sxy by Sxx alone. r allows for the spread of both variables.
@@ -41,7 +41,7 @@ t:
   setup: $r \sqrt{$df / (1 - $r^2)}
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - t always has the sign of r.
     n: This uses n where the test has n − 2 degrees of freedom.
     r-unsquared: The denominator has 1 − r where it needs 1 − r².
@@ -65,7 +65,7 @@ b1:
   setup: $sxy / $sxx
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Does y tend to rise or to fall as x grows?
     x-y-swapped: &x-y-swapped >-
       This belongs to the line of x on y. Check which variable is being predicted.
@@ -84,7 +84,7 @@ b0:
     b0-b1-swapped: *b0-b1-swapped
     sign: You added b₁x̄ to ȳ. It has to be subtracted.
     falling: >-
-      A sign has gone astray: b₁x̄ is taken away from ȳ, and taking away a negative number adds.
+      A sign is wrong: b₁x̄ is taken away from ȳ, and taking away a negative number adds.
     means-swapped: x̄ and ȳ have changed places in the formula.
 
 prediction:
@@ -96,7 +96,7 @@ prediction:
     x-y-swapped: *x-y-swapped
     b0-b1-swapped: *b0-b1-swapped
     no-intercept: This is b₁x alone. The line does not start from zero.
-    sign: The sign of the slope has gone astray.
+    sign: The sign of the slope is wrong.
 
 inside:
   ask: How far can that prediction be trusted?
@@ -128,7 +128,7 @@ residual:
   setup: $y - $y_hat
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - A point above the line has a positive residual.
     from-mean: This is measured from ȳ. A residual is measured from the line.
 

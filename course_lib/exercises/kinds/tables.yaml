@@ -84,7 +84,7 @@ gap:
   setup: $o - $e
   mistakes:
     sign:
-      - The sign has gone astray.
+      - The sign is wrong.
       - Is the cell fuller or emptier than independence would make it?
 
 chi2: &chi2
