@@ -1,21 +1,24 @@
-"""Makes every picture in img/: `python -m tools.figures`. The README's film needs Chromium."""
+"""Makes every picture in img/: `python -m tools.figures`. The README's need Chromium and npm."""
 
 import io
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import course_lib as cl
-from course_lib.text import _, equals, label, number
+from course_kit.site import preview
+from course_kit.site.build import build
+from course_lib.text import _, equals, label, languages, number
 from course_lib.views.axis import Axis
 from course_lib.views.lines import beyond_the_data, fitted_line, level, line_scene, straight
 from course_lib.views.palette import group_role
 from course_lib.views.scene import Scene, labels, points, segments
 from course_lib.views.still import DPI, Picture, picture
-from tools.browser import Notebook, chromium, course_lab
+from tools.browser import PATIENCE_MS, Notebook, chromium, course_lab
 from tools.gallery import LABS
 
 IMG = Path(__file__).parents[1] / "img"
@@ -115,6 +118,43 @@ def film_a_drag() -> None:
     film[0].save(IMG / "drag.gif", save_all=True, append_images=film[1:], duration=pauses, loop=0)
 
 
+def photograph_the_site() -> None:
+    """Three screens of a phone, in each language: a poll, a lab and an exercise."""
+    width, height, frame = 750, 1340, 22
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        preview.server(Path(folder), 0) as server,
+        chromium() as browser,
+    ):
+        build(IMG.parent, Path(folder))
+        Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page(
+            viewport={"width": width // 2, "height": height // 2},
+            device_scale_factor=2,
+            has_touch=True,
+            service_workers="block",
+        )
+        for edition in ("", *(f"{code}/" for code in languages()[1:])):
+            page.goto(f"http://127.0.0.1:{server.server_port}/{edition}5_08_least_squares.html")
+            page.wait_for_selector("html[data-python=ready]", timeout=PATIENCE_MS)
+            sheet = Image.new("RGBA", (3 * width + 10 * frame, height + 2 * frame))
+            for i, part in enumerate(["h1", ".cl-lab", ".cl-exercise"]):
+                page.locator(part).first.evaluate(
+                    "n => scrollBy(0, n.getBoundingClientRect().y - 58)"
+                )
+                page.add_style_tag(content=".back-to-top { display: none !important }")
+                left = i * (width + 4 * frame)
+                box = (left, 0, left + width + 2 * frame - 1, sheet.height - 1)
+                ImageDraw.Draw(sheet).rounded_rectangle(box, 3 * frame, "#30343a")
+                screen = Image.new("L", (width, height))
+                ImageDraw.Draw(screen).rounded_rectangle((0, 0, width, height), 2 * frame, 255)
+                shot = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+                sheet.paste(shot, (left + frame, frame), screen)
+            sheet.reduce(2).save(IMG / edition / "phone.png", optimize=True)
+        server.shutdown()
+
+
 if __name__ == "__main__":
     draw_figures(IMG)
     film_a_drag()
+    photograph_the_site()

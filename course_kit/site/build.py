@@ -115,7 +115,8 @@ def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target
         (html / f"{name}.ipynb").write_bytes(f"{nbformat.writes(page.notebook)}\n".encode())
     # Each edition has a process of its own, since Sphinx keeps the first language that it loads.
     command = ["-m", "sphinx", "-q", "-c", str(THEME), "-d", str(work), str(source), str(html)]
-    environment = os.environ | {"COURSE_EDITION": json.dumps(settings)}
+    downloads = {name: page.downloads() for name, page in book.items()}
+    environment = os.environ | {"COURSE_EDITION": json.dumps(settings | {"downloads": downloads})}
     subprocess.run([sys.executable, *command], env=environment, check=True)
 
     (html / "searchindex.js").rename(html / "_static" / "searchindex.js")

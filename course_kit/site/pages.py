@@ -22,6 +22,7 @@ from pygments.lexers import PythonLexer
 
 from course_kit import handout
 from course_kit.site.live import Live, live_cells
+from course_lib.exercises.bank import own
 from course_lib.text import DataError, _, language, quoted
 from course_lib.views import markup
 from course_lib.views.still import CAPTION, DPI
@@ -29,6 +30,9 @@ from course_lib.views.still import CAPTION, DPI
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 LONG_FORMULA = 20  # characters
 _INLINE = '<math display="inline">'
+_EXERCISE = re.compile(r"cl\.exercise\(\s*.([\w.-]+)")
+_CHECK = re.compile(r"cl\.check\(\s*.([\w.-]+)")
+_AS_TYPED = {"code", "pre", "math", "script", "style"}
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
 _COLUMNS = re.compile(r"\S  +\S|^ *\[\[|^ +\[", re.MULTILINE)
@@ -55,11 +59,25 @@ class Page:
     site: Path  # where pictures and linked files go
 
     def linked_notebooks(self) -> Iterator[Path]:
-        texts = (cell.source for cell in self._cells() if cell.cell_type == "markdown")
+        texts = (
+            c.source for c in self._cells() if c.cell_type == "markdown" and ".ipynb" in c.source
+        )
         for link in parsed(markup.html(texts)).select("a[href]"):
             address = urlsplit(str(link["href"]))
             if address.path.endswith(".ipynb") and not (address.scheme or address.netloc):
                 yield self._file(address.path, self.course / "notebooks")
+
+    def exercise_files(self) -> list[Path]:
+        """The lecturer's own files whose exercises it uses. They hold answers, so no others."""
+        code = "\n".join(c.source for c in self._cells() if c.cell_type == "code")
+        used = set(_EXERCISE.findall(code))
+        return [path for path, ids in own.files(self.path.parent).items() if used & set(ids)]
+
+    def downloads(self) -> dict[str, str]:
+        """What the notebook needs beside it: the address of each file, by its name."""
+        return {
+            path.name: self._stored(path.read_bytes(), path.name) for path in self.exercise_files()
+        }
 
     def html(self) -> str:
         """Headings and cells in a row, from which Sphinx makes sections."""
@@ -111,8 +129,8 @@ class Page:
 
     def _asks_for_code(self, cell: NotebookNode) -> bool:
         """Whether it shows an exercise that a later cell checks."""
-        named = re.match(r"cl\.exercise(\(.[^\"']+.)", cell.source)
-        return bool(named and any(f"cl.check{named[1]}" in c.source for c in self.notebook.cells))
+        checked = _CHECK.findall("\n".join(c.source for c in self.notebook.cells))
+        return any(id in checked for id in _EXERCISE.findall(cell.source))
 
     def _pointer(self) -> str:
         link = f'<a href="{quote(self.path.name)}" download>{_("Download the notebook")}</a>'
@@ -182,9 +200,10 @@ def _prose(markdown: str) -> str:
     """Markdown as HTML, with its formulas typeset and its quotation marks curled."""
     soup = parsed(markup.typeset(markup.html([markdown])))
     texts = list(soup.strings)
-    tokens = [("literal" if t.find_parent(["code", "pre", "math"]) else "plain", t) for t in texts]
+    tokens = [("literal" if _AS_TYPED & {p.name for p in t.parents} else "plain", t) for t in texts]
     for text, curled in zip(texts, educate_tokens(tokens, "q", language().code), strict=True):
-        text.replace_with(curled)
+        if curled != text:
+            text.replace_with(curled)
     for formula in soup.find_all("math", display="inline"):
         if len(formula.get_text()) > LONG_FORMULA:
             _allow_breaks(formula)

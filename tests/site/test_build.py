@@ -131,6 +131,16 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
     assert not page.select("[hreflang]")
 
 
+def test_a_lecturers_exercises_are_offered_only_if_a_page_uses_them(small_course, tmp_path):
+    course = small_course("# Lesson", new_code_cell('cl.exercise("bakery-1")', execution_count=1))
+    (course / "notebooks" / "bakery.yaml").write_text("- id: bakery-1")
+    (course / "notebooks" / "exam.yaml").write_text("- id: exam-1  # secret")
+    build(course, out := tmp_path / "out")
+    link = read(out / "lesson.html").find("a", string="bakery.yaml")
+    assert (out / link["href"]).read_text() == "- id: bakery-1"
+    assert not [path for path in out.rglob("*.*") if b"secret" in path.read_bytes()]
+
+
 @pytest.mark.parametrize(
     ("cell", "message"),
     [
