@@ -19,11 +19,11 @@ RANKS = {"all": (0, 400), "bottom": (0, 40), "middle": (180, 220), "top": (360, 
 
 
 def deal(luck: float, seed: int) -> tuple[Floats, Floats]:
-    """Each student's skill, and each one's luck in the two tests, in points from the mean."""
+    """Each student's skill, and each one's luck on the two tests, in points."""
     draws = np.random.default_rng(seed).normal(size=(STUDENTS, 3))
     # The columns lose their chance correlations, so that r is exactly 1 − luck.
     parts = SD * sqrt(STUDENTS - 1) * np.linalg.qr(draws - draws.mean(axis=0))[0].T
-    return sqrt(1 - luck) * parts[0], sqrt(luck) * parts[1:]
+    return MEAN + sqrt(1 - luck) * parts[0], sqrt(luck) * parts[1:]
 
 
 class RetestLab(Lab):
@@ -49,7 +49,7 @@ class RetestLab(Lab):
     @property
     def _scores(self) -> Floats:
         skill, luck = deal(self.luck, self.seed)
-        return MEAN + skill + luck
+        return skill + luck
 
     @property
     def x(self) -> Floats:
@@ -96,19 +96,19 @@ class RetestLab(Lab):
         ]
         return Scene(tests, axis, layers, _("The group, from test to test"))
 
-    def _message(self, picked: Ints) -> str:
+    def _message(self, picked: Ints, means: Floats) -> str:
         if self.group == "all":
             return say("whole class", mean=number(MEAN), sd=number(SD))
-        skill, luck = deal(self.luck, self.seed)
-        first, second = (number(one[picked].mean(), 1) for one in luck)
-        skilled = number(MEAN + skill[picked].mean(), 1)
-        return say("skill and luck", skill=skilled, first=first, second=second)
+        skill = round(deal(self.luck, self.seed)[0][picked].mean(), 1)
+        first, second = (number(mean - skill, 1) for mean in means)
+        return say("skill and luck", skill=number(skill, 1), first=first, second=second)
 
     def screen(self) -> Screen:
         scores, fit = self._scores, self.fit
         picked = np.argsort(fit.x)[slice(*RANKS[self.group])]
-        first, second = scores[:, picked].mean(axis=1)
-        change = second - first
+        means = scores[:, picked].mean(axis=1).round(1)  # so that the numbers shown add up
+        first, second = means
+        change = round(second - first, 1)
         axis = Axis.around([28, 92, *scores.flat], _("score"), margin=0.03)
         readouts = [
             Readout("first", _("mean, test 1"), number(first, 1), "residual"),
@@ -130,7 +130,7 @@ class RetestLab(Lab):
             ],
             panels=[self._cloud(fit, picked, axis), self._paths(scores[:, picked], axis)],
             readouts=readouts,
-            message=self._message(picked),
+            message=self._message(picked, means),
             goals={
                 "gain with no lesson": self.group == "bottom" and change > 12,
                 "top group rises": self.group == "top" and change > 5,

@@ -43,12 +43,14 @@ def test_a_group_is_a_tenth_of_the_class_on_the_test_that_picks(luck, seed, tent
     inside = (low <= lab.x) & (lab.x <= high)
     first, second = whole.x[inside].mean(), whole.y[inside].mean()
     assert inside.sum() == 40
-    assert list(shown(lab).values()) == approx([first, second, second - first], abs=0.0501)
+    one, two, change = shown(lab).values()
+    assert (one, two) == approx((first, second), abs=0.0501)
+    assert change == approx(two - one)
     assert marks(lab, "group mean")[0] == approx([second, first] if swapped else [first, second])
 
     said = re.findall(r"−?\d+\.\d", lab.screen().message)
-    skill, luck_1, luck_2 = (float(one.replace("−", "-")) for one in said)
-    assert (skill + luck_1, skill + luck_2) == approx((first, second), abs=0.101)
+    skill, luck_1, luck_2 = (float(text.replace("−", "-")) for text in said)
+    assert (skill + luck_1, skill + luck_2) == approx((one, two))
 
 
 def test_over_many_classes_the_top_tenth_keeps_the_share_r_of_its_lead():
@@ -56,6 +58,12 @@ def test_over_many_classes_the_top_tenth_keeps_the_share_r_of_its_lead():
     means = [shown(cl.RetestLab(luck=0.75, group="top", seed=seed)) for seed in range(100)]
     assert np.mean([one["first"] for one in means]) == approx(60 + lead, abs=0.3)
     assert np.mean([one["second"] for one in means]) == approx(60 + lead / 4, abs=0.5)
+
+
+def test_skill_is_all_of_a_lead_without_luck_and_none_of_it_with_only_luck():
+    without, only = (cl.RetestLab(luck=luck, group="top").screen().message for luck in (0, 1))
+    assert "Luck adds 0.0 on test 1, and 0.0 on test 2" in without
+    assert "skill is 60.0" in only
 
 
 def test_the_slice_means_are_those_of_the_ten_tenths():
