@@ -285,8 +285,8 @@ def site(options: argparse.Namespace) -> None:
 
     course = typed_path(options.course).resolve() if options.course else originals()
     out = typed_path(options.out).resolve()
-    for path in build.build(course, out):
-        print(_("Left out, since no page links to it: {path}").format(path=path))
+    for note in build.build(course, out):
+        print(note)
     print(_("The website is in {folder}").format(folder=out))
     if options.serve:
         with preview.server(out, options.port) as server:

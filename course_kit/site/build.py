@@ -34,8 +34,8 @@ MATH_FONT = "@fontsource/stix-two-math@5.3.0"  # many phones have no font for fo
 VERSION = "@course-version@"  # in the pages and in offline.js, until the version is known
 
 
-def build(course: Path, out: Path) -> list[Path]:
-    """Write the site of this copy of the course into `out`. Returns the notebooks left out."""
+def build(course: Path, out: Path) -> list[str]:
+    """Write the site of this copy of the course into `out`, and say what it lacks."""
     notebooks = course / "notebooks"
     roots = {code: notebooks if code == "en" else notebooks / code for code in languages()}
     roots = {code: root for code, root in roots.items() if (root / f"{START}.ipynb").is_file()}
@@ -47,7 +47,7 @@ def build(course: Path, out: Path) -> list[Path]:
         raise DataError(message.format(folder=notebooks))
     with tempfile.TemporaryDirectory() as temporary:
         site = Path(temporary, "site")
-        pages = _linked(course, [root / f"{START}.ipynb" for root in roots.values()], site)
+        pages, missing = _linked(course, [root / f"{START}.ipynb" for root in roots.values()], site)
         books: dict[str, dict[str, Page]] = {code: {} for code in roots}
         for path, page in pages.items():
             code = next(code for code in reversed(roots) if path.is_relative_to(roots[code]))
@@ -62,14 +62,17 @@ def build(course: Path, out: Path) -> list[Path]:
         _offline(site)
         folder.update(out, site)
     found = (path for path in notebooks.rglob("*.ipynb") if path.parent.name[0] != ".")
-    return sorted(set(found) - set(pages))
+    unlinked = _("Left out, since no page links to it: {path}")
+    absent = _("Links to {path} became plain text, since the course has no such notebook.")
+    notes = [unlinked.format(path=path) for path in sorted(set(found) - set(pages))]
+    return notes + [absent.format(path=path) for path in sorted(missing)]
 
 
 @contextmanager
-def _naming(path: Path, code: str | None = None) -> Iterator[None]:
+def _naming(path: Path, code: str) -> Iterator[None]:
     """Work on one notebook, in its language. An error says which notebook it was."""
     ours = language().code
-    set_language(code or ours)
+    set_language(code)
     try:
         yield
     except DataError as error:
@@ -78,19 +81,28 @@ def _naming(path: Path, code: str | None = None) -> Iterator[None]:
         set_language(ours)
 
 
-def _linked(course: Path, starts: list[Path], site: Path) -> dict[Path, Page]:
-    """The notebooks to which links lead from the start pages, in order. A draft stays private."""
+def _linked(course: Path, starts: list[Path], site: Path) -> tuple[dict[Path, Page], set[Path]]:
+    """The notebooks to which links lead from the start pages, in order, and any that are missing.
+
+    A draft or an answer key, to which nothing links, stays private.
+    """
     pages: dict[Path, Page] = {}
-    waiting = list(starts)
+    waiting, missing = list(starts), set()
     while waiting:
-        if (path := waiting.pop(0)) not in pages:
+        path = waiting.pop(0)
+        if not (path.is_file() and path.is_relative_to(course / "notebooks")):
+            missing.add(path)
+        elif path.stem in ("index", "search"):
+            raise DataError(
+                _("The site needs this name for itself. Rename {path}").format(path=path)
+            )
+        elif path not in pages:
             notebook = handout.read(path)
             for i, cell in enumerate(notebook.cells):
                 cell.setdefault("id", str(i))  # older formats have none
-            pages[path] = Page(course, path, notebook, site)
-            with _naming(path):
-                waiting += pages[path].linked_notebooks()
-    return pages
+            pages[path] = Page(course, path, notebook, site, pages)
+            waiting += pages[path].linked_notebooks()
+    return pages, missing
 
 
 def _fonts(site: Path) -> list[str]:

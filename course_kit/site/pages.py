@@ -5,7 +5,7 @@ import mimetypes
 import os
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
@@ -57,15 +57,14 @@ class Page:
     path: Path
     notebook: NotebookNode
     site: Path  # where pictures and linked files go
+    published: Container[Path]  # the notebooks that have a page
 
     def linked_notebooks(self) -> Iterator[Path]:
-        texts = (
-            c.source for c in self._cells() if c.cell_type == "markdown" and ".ipynb" in c.source
-        )
-        for link in parsed(markup.html(texts)).select("a[href]"):
+        texts = [cell.source for cell in self._cells() if cell.cell_type == "markdown"]
+        for link in parsed(markup.html(t for t in texts if ".ipynb" in t)).select("a[href]"):
             address = urlsplit(str(link["href"]))
             if address.path.endswith(".ipynb") and not (address.scheme or address.netloc):
-                yield self._file(address.path, self.course / "notebooks")
+                yield self._target(address.path)
 
     def exercise_files(self) -> list[Path]:
         """The lecturer's own files whose exercises it uses. They hold answers, so no others."""
@@ -141,6 +140,8 @@ class Page:
         soup = parsed(html)
         for link in soup.select("a[href]:not([download])"):
             link["href"] = self._link(str(link["href"]))
+            if not link["href"]:  # such as to a lesson that the lecturer has removed
+                link.unwrap()
         for picture in soup.select("img[src]"):
             self._picture(picture, cell)
         for wide in soup.select('table, math[display="block"]'):
@@ -158,10 +159,10 @@ class Page:
             by_id = place.startswith("cell-id=")
             place = "#" + quote(place.replace("-id=", "-", 1) if by_id else anchor(place))
         if address.path.endswith(".ipynb"):
-            return f"{address.path.removesuffix('.ipynb')}.html{place}"
+            page = f"{address.path.removesuffix('.ipynb')}.html{place}"
+            return page if self._target(address.path) in self.published else ""
         if address.path:
-            file = self._file(address.path, self.course)
-            return self._stored(file.read_bytes(), file.name)
+            return self._copied(address.path)
         return place
 
     def _picture(self, picture: Tag, cell: NotebookNode) -> None:
@@ -176,16 +177,18 @@ class Page:
             name = f"picture{mimetypes.guess_extension(found[1]) or ''}"
             picture["src"] = self._stored(b64decode(found[2]), name)
         elif not source.startswith("data:"):
-            file = self._file(urlsplit(source).path, self.course)
-            picture["src"] = self._stored(file.read_bytes(), file.name)
+            picture["src"] = self._copied(urlsplit(source).path)
         picture.attrs.setdefault("alt", "")
 
-    def _file(self, link: str, inside: Path) -> Path:
-        file = Path(os.path.normpath(self.path.parent / unquote(link)))
-        if not (file.is_relative_to(inside) and file.is_file()):
+    def _target(self, link: str) -> Path:
+        return Path(os.path.normpath(self.path.parent / unquote(link)))
+
+    def _copied(self, link: str) -> str:
+        file = self._target(link)
+        if not (file.is_relative_to(self.course) and file.is_file()):
             message = _("The link {link} leads to no file in {folder}. Correct it, or remove it.")
-            raise DataError(message.format(link=quoted(unquote(link)), folder=inside))
-        return file
+            raise DataError(message.format(link=quoted(unquote(link)), folder=self.course))
+        return self._stored(file.read_bytes(), file.name)
 
     def _stored(self, content: bytes, name: str) -> str:
         """The address of a copy. It changes with the content, so no cache can hold a stale one."""

@@ -107,6 +107,7 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
         "## 2. Why?\n\nOne.\n\n## 2. Why?\n\nTwo.",
         new_code_cell('print("<b>")', execution_count=1, outputs=[printed, shown]),
         pasted,
+        "See [a removed lesson](gone.ipynb#Recap).",
         new_markdown_cell("Run it. [Key](key.ipynb)", metadata={"tags": ["notebook-only"]}),
     )
     (course / "my data.csv").write_text("x,y")
@@ -116,7 +117,8 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
     )
     main(["site", str(course), "--out", str(out := tmp_path / "out")])
 
-    assert "key.ipynb" in capsys.readouterr().out
+    unlinked, removed, _where = capsys.readouterr().out.splitlines()
+    assert "key.ipynb" in unlinked and "gone.ipynb became plain text" in removed
     assert not [path for path in out.rglob("*.*") if b"secret" in path.read_bytes()]
     assert WIDGET_VIEW not in (out / "lesson.ipynb").read_text(encoding="utf-8")
     page = read(out / "lesson.html").article
@@ -129,6 +131,7 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
     assert far == "https://example.org/b.png"
     assert len({section["id"] for section in page.select("section")}) == 3
     assert not page.select("[hreflang]")
+    assert page.find(id="cell-c4").decode_contents() == "<p>See a removed lesson.</p>"
 
 
 def test_a_lecturers_exercises_are_offered_only_if_a_page_uses_them(small_course, tmp_path):
@@ -144,7 +147,7 @@ def test_a_lecturers_exercises_are_offered_only_if_a_page_uses_them(small_course
 @pytest.mark.parametrize(
     ("cell", "message"),
     [
-        ("[next](missing.ipynb)", r"lesson\.ipynb: The link “missing\.ipynb” leads to no file"),
+        ("[data](gone.csv)", r"lesson\.ipynb: The link “gone\.csv” leads to no file"),
         ("![a plot](../img/none.png)", "none.png” leads to no file"),
         ("[notes](../../outside.txt)", "outside.txt” leads to no file"),
         (r"$\frac{1}$", r"lesson\.ipynb: This formula cannot be typeset"),
@@ -158,12 +161,15 @@ def test_a_fault_in_a_lesson_is_named_and_nothing_is_written(small_course, tmp_p
     assert not (tmp_path / "out").exists()
 
 
-def test_a_wrong_folder_is_refused(small_course, tmp_path):
+def test_a_wrong_folder_or_name_is_refused(small_course, tmp_path):
     with pytest.raises(DataError, match="is not a copy of the course"):
         build(tmp_path, tmp_path / "out")
     course = small_course("# Lesson")
     with pytest.raises(DataError, match="holds the lessons"):
         build(course, course / "notebooks" / "site")
+    (small_course("[Search](search.ipynb)") / "notebooks" / "search.ipynb").touch()
+    with pytest.raises(DataError, match=r"Rename .*search\.ipynb"):
+        build(course, tmp_path / "out")
 
 
 def test_without_the_extra_it_says_what_to_install(tmp_path, monkeypatch):
