@@ -2,7 +2,7 @@
 
 - id: interactions-1
   tier: warm-up
-  title: Say it in a formula
+  title: Choose the formula
   story: >-
     A dealer suspects that petrol and electric cars start at different prices, and also lose value
     at different rates as they age.
@@ -38,7 +38,7 @@
 
 - id: interactions-3
   tier: standard
-  title: Seen from the other side
+  title: A change of baseline
   story: >-
     A builder models a house's daily use of gas y, in kWh, by x, the degrees by which the day is
     colder than 15 °C. The fit is below. A colleague will fit the same model, ŷ = b₀ + b₁D + b₂x +

@@ -36,7 +36,7 @@
 
 - id: logs-3
   tier: standard
-  title: What the fan spoils
+  title: Residuals in a fan
   story: A line was fitted to 14 points. This is its residual plot.
   picture:
     axes: [x, residual]
@@ -56,7 +56,7 @@
         - text: The finding that the mean of y follows a line.
           why: A wrong form shows as a bend. Does the middle of this band leave zero?
         - text: The predicted value at x = 3.
-          why: Unequal spread does not bias the line, and the misses there are small.
+          why: Unequal spread does not bias the line, and the residuals there are small.
         - text: The value of r, as a summary of these points.
           why: Describing a sample needs no assumption about the errors.
   hints:
@@ -84,7 +84,7 @@
   tier: standard
   title: Those who spent nothing
   story: >-
-    A shop wants to know how its customers' spending goes with their age. Of 200 customers, 60 spent
+    A shop wants to know how its customers' spending is associated with their age. Of 200 customers, 60 spent
     nothing last month. You were about to fit ln y.
   questions:
     plan:
@@ -96,7 +96,7 @@
         - text: Fit ln y to the 140, and report it for all the customers.
           why: The 60 are not a random part of the sample. What have they in common?
         - text: Replace each 0 by 0.001, which is almost the same.
-          why: Compare ln 0.001 with ln 0.000001. Your choice would steer the line.
+          why: Compare ln 0.001 with ln 0.000001. Your choice would change the line.
         - text: Take ln 0 to be 0, and keep all 200 rows.
           why: Which amount really has a log of 0? And would it in another currency?
   hints:
