@@ -47,6 +47,7 @@ LESSONS = [
     Lesson("6_how_sure_is_the_line", "slope", {"SamplingLab": 4}, "further/"),
     Lesson("7_regression_to_the_mean", "mean", {"RetestLab": 3}, "further/"),
     Lesson("8_confounding", "confounding", {"ConfoundingLab": 3}, "further/"),
+    Lesson("9_several_predictors", "model", {"ScatterLab": 2}, "further/"),
 ]
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
 from course_lib.inputs import dropped_note
@@ -21,7 +22,10 @@ if TYPE_CHECKING:  # these load pandas
 
 
 def summary(result: Any) -> str:
-    return "\n  ".join([*_LINES[type(result).__name__](result), *notes(result)])
+    kind, said = type(result).__name__, notes(result)
+    if kind == "Model":  # its cautions are long, and JupyterLab would break them inside a word
+        said = [line for note in said for line in wrap(note, 90, break_on_hyphens=False)]
+    return "\n  ".join([*_LINES[kind](result), *said])
 
 
 def _line(fit: LineFit) -> Iterator[str]:

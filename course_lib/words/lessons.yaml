@@ -18,3 +18,4 @@
 6_how_sure_is_the_line: How sure is the line?
 7_regression_to_the_mean: Regression to the mean
 8_confounding: Confounding
+9_several_predictors: Several predictors, and checking a model

@@ -28,7 +28,7 @@ def test_the_summary_names_the_row_and_what_it_changes():
     (note,) = model.notes
     assert "“District of Columbia” is influential (Cook's distance 4.75)" in note
     assert "“hs_grad” 0.306 → −0.0164" in note and "urban" not in note
-    assert note in repr(model) and "adjusted R² = 0.7970" in repr(model)
+    assert note in " ".join(repr(model).split()) and "adjusted R² = 0.7970" in repr(model)
 
 
 @pytest.mark.parametrize(

@@ -137,6 +137,51 @@
     - What is R² when one predictor is fitted on just one other?
 
 - id: model-6
+  tier: standard
+  title: Violent crime, with and without one row
+  story: >-
+    Use the crime data to fit `violent ~ poverty + urban`. Then find the row with the largest Cook's
+    distance, and fit the model again without that row.
+  kind: model
+  from:
+    set: crime
+    x: [poverty, urban]
+    y: violent
+  questions:
+    with_row:
+      ask: Find the coefficient of `urban` with all 51 rows.
+      measure: b2
+      mistakes:
+        poverty: {measure: b1, why: This is the coefficient of `poverty`.}
+        murder:
+          from: {y: murder}
+          why: This is for the murder rate. The response here is `violent`.
+    without_row:
+      ask: Find the coefficient of `urban` without that row.
+      measure: b2
+      from:
+        without: {state: District of Columbia}
+      mistakes:
+        poverty: {measure: b1, why: This is the coefficient of `poverty`.}
+        murder:
+          from: {y: murder}
+          why: This is for the murder rate. The response here is `violent`.
+  code: |
+    crime = cl.load("crime").set_index("state")
+    model = cl.fit_model("violent ~ poverty + urban", crime)
+    with_row = model.coef["urban"]
+
+    row = model.cooks_distance.idxmax()
+    rest = cl.fit_model("violent ~ poverty + urban", crime.drop(row))
+    without_row = rest.coef["urban"]
+  hints:
+    - '`model.coef["urban"]` is one coefficient, and `model.cooks_distance` has a value for each row.'
+    - "`.idxmax()` gives the name of the row with the largest value, and `crime.drop(name)` leaves it out."
+  moral: >-
+    That row's distance is 0.97, so the summary gives no warning. Still, the coefficient falls by
+    30% without it. The limit of 1 is only a rough rule.
+
+- id: model-7
   tier: challenge
   title: The sum of the leverages
   story: A line with an intercept is fitted to n points. Each has h = 1/n + (x − x̄)²/Sxx.
