@@ -230,8 +230,8 @@
   tier: standard
   title: A prediction from the formulas
   story: >-
-    Turn the formulas for b₁ and b₀ into a function, and use it on the Gentoo penguins. One of them
-    was not measured, so drop that row first.
+    Turn the formulas for b₁ and b₀ into a function, and use it on the Gentoo penguins
+    (`"Gentoo"`). One of them was not measured, so drop that row first.
   kind: line
   from:
     set: penguins

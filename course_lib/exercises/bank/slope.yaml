@@ -156,8 +156,8 @@
   tier: standard
   title: The slope of the Gentoos
   story: >-
-    Is the slope of body mass on flipper length the same for Gentoos as for Adélies? Find the
-    Gentoos' interval, and compare it with the one in this notebook.
+    Is the slope of body mass on flipper length the same for Gentoos (`"Gentoo"`) as for Adélies?
+    Find the Gentoos' interval, and compare it with the one in this notebook.
   kind: line
   from:
     set: penguins
@@ -191,7 +191,7 @@
     gentoo = penguins[penguins.species == "Gentoo"]
     low, high = cl.fit_line(gentoo.flipper_length_mm, gentoo.body_mass_g).slope_interval()
   hints:
-    - Find SSE, then s, then Sxx.
+    - Find SSE, then s, then Sxx. For s, divide SSE by n − 2.
     - A fitted line has the method `slope_interval()`, which returns both limits.
   moral: >-
     The Gentoos' interval lies wholly above the Adélies'. That is good evidence that their true slope
