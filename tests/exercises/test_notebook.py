@@ -217,9 +217,9 @@ def test_the_wrong_lab_or_an_empty_one_gets_a_message():
 
 @pytest.mark.parametrize("call", [cl.exercise, cl.check, cl.hint, cl.solution, answer_line])
 def test_an_unknown_id_lists_the_valid_ones(call):
-    with pytest.raises(cl.DataError, match=r"5\.5-1, 5\.5-2, .*5\.5-7\."):
+    with pytest.raises(cl.DataError, match=r"5\.5-1, 5\.5-2, .*5\.5-8\."):
         call("5.5-9")
-    with pytest.raises(cl.DataError, match=r"5\.1-1 … 5\.1-7, .*5\.10-7, .*review-8"):
+    with pytest.raises(cl.DataError, match=r"5\.1-1 … 5\.1-8, .*5\.10-1 … .*review-12"):
         call(5.5 - 2)
 
 
