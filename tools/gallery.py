@@ -7,7 +7,7 @@ _VOTES = (
     'columns=["Lviv", "Kharkiv", "Other regions"], names=("vote", "region")'
 )
 _TRAVEL = (
-    '[[20, 10, 10], [10, 30, 20]], rows=["In halls", "In town"], columns=["Walk", "Bus", "Cycle"]'
+    '[[20, 10, 10], [10, 30, 20]], rows=["Dormitory", "In town"], columns=["Walk", "Bus", "Cycle"]'
 )
 _STALL = (
     "[1, 2, 3, 4, 6, 7, 8, 9], [12, 30, 18, 44, 28, 52, 40, 56], "
