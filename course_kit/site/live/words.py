@@ -23,7 +23,6 @@ def _said() -> dict[str, str]:
         "again": _("Try again"),
         "close": _("Close"),
         "still": _("This part cannot run in a browser. It shows what the notebook stored."),
-        "notebook": _("Download the notebook"),
         "topic": _("Topic"),
         "work": _("My work"),
         "where": _(

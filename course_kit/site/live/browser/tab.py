@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from course_lib.exercises.sheet import SheetLink
 
 
-def speak(code: str) -> None:
+def speak(code: str, notebook: str) -> None:
     """Sets the language, and rewords the sentences that tell of cells and kernels."""
     compiled = pickle.loads(Path(__file__).with_name("languages").read_bytes())
     vars(text).update(compiled=compiled.__getitem__, languages=lambda: ["en", *compiled])
@@ -41,6 +41,10 @@ def speak(code: str) -> None:
             "form is stale": slow,
             "practice again": kept,
             "paper again": kept,
+            "code how": _(
+                "Do this exercise in JupyterLab. [Download the notebook]({notebook}): it has the "
+                "first lines of the code, and checks your result."
+            ).format(notebook=notebook),
             "paste the code": _("This link opens the lab with the data that it has now:"),
             "progress all done": _("**Next:** the lessons are done. Try the review’s mock exam."),
             "progress practise": _(
@@ -103,8 +107,8 @@ def follow(lab: Lab, link: str) -> None:
 
 
 class Tab:
-    def __init__(self, language: str) -> None:
-        speak(language)
+    def __init__(self, language: str, notebook: str) -> None:
+        speak(language, notebook)
         self.store = Stored()
         work.use(self.store)
         self._labs: dict[str, Lab] = {}
