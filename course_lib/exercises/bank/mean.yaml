@@ -80,7 +80,7 @@
         slope-is-r: {value: 36, why: "The slope is r only in standard units, and these SDs differ."}
   hints:
     - How many standard deviations above its mean is the score that you know?
-  moral: Each prediction is nearer to its mean than the known score was, in both directions.
+  moral: In standard units, each prediction is half as far from its mean as the known score.
 
 - id: mean-4
   tier: standard
