@@ -36,7 +36,8 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     fit = fit_line(x, y)
     low, high = fit.slope_interval()
     own = "n", "p", "s", "se_b1", "x_mean", "y_mean", "sx", "sy", "sxx", "sxy"
-    return _measures(lines.whole_fit(fit, at), fit, *own, low=low, high=high)
+    there = replace(fit, x=x[x == at], y=y[x == at])  # or the kind would write out every point
+    return _measures(lines.whole_fit(there, at), fit, *own, low=low, high=high)
 
 
 def _table(counts: Any, i: int, j: int) -> Measures:
@@ -154,7 +155,8 @@ def question(name: str, fields: Field, entry: Field) -> Code:
         if kind == "line":
             others["code x-y-swapped"] = arguments | {"x": arguments["y"], "y": arguments["x"]}
         right = measured(arguments)
-        slips = [Mistake(mistake_name(k), measured(a).value, say(k)) for k, a in others.items()]
+        found = {key: KINDS[kind](**used).get(measure.string()) for key, used in others.items()}
+        slips = [Mistake(mistake_name(key), it.value, say(key)) for key, it in found.items() if it]
         for key, slip in fields.get("mistakes", {}).fields().items():
             changed = "from" in slip.only("why", "measure", "from")
             used = _arguments(kind, source(slip)) if changed else arguments

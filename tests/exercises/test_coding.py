@@ -251,6 +251,11 @@ def cases():
             {"b1": slope(np.log(engel.income), np.log(engel.food))},
         ),
         (
+            "line",
+            {"set": "anscombe", "x": "x", "y": "y", "where": {"set": "I"}, "at": 7},
+            {"residual": smf.ols("y ~ x", cl.load("anscombe")[:11]).fit().resid[9]},
+        ),
+        (
             "table",
             {"set": "berkeley", "x": "sex", "y": "decision", "cell": ["Women", "Admitted"]},
             {"chi2": test.statistic, "p": test.pvalue, "conditional": 557 / 1835, "n": 4526},
