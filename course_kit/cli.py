@@ -291,6 +291,7 @@ def site(options: argparse.Namespace) -> None:
     if options.serve:
         with preview.server(out, options.port) as server:
             address = f"http://127.0.0.1:{server.server_port}/"
+            address += "" if language().code == "en" else f"{language().code}/"
             print(
                 _("Open {address} in a browser. To stop, press Ctrl+C.").format(address=address),
                 flush=True,

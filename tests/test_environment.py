@@ -42,7 +42,10 @@ def test_ci_ends_with_the_readmes_test_command():
 
 @pytest.mark.parametrize("page", ["README.md", "README.uk.md", "docs/teaching.md"])
 def test_the_students_command_leaves_out_the_developers_tools(page):
-    assert set(re.findall(r"uv run (.*?)course ", read(page))) == {"--no-dev "}
+    commands = set(re.findall(r"uv run (.*?)course (\w+)", read(page)))
+    assert commands
+    for options, command in commands:
+        assert options == ("--no-dev --extra site " if command == "site" else "--no-dev ")
 
 
 @pytest.mark.parametrize(

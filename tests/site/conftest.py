@@ -1,4 +1,5 @@
 import os
+import shutil
 import threading
 from contextlib import contextmanager
 
@@ -25,13 +26,20 @@ def hosting(folder, port=0):
 
 
 @pytest.fixture(scope="session")
+def npm():
+    if not shutil.which("npm"):
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("the website's tests need npm")
+
+
+@pytest.fixture(scope="session")
 def host():
     """`with host(folder) as address:` serves a folder on loopback."""
     return hosting
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
+def built(npm, tmp_path_factory):
     """The folder of the course's site. It is built once, however many workers run the tests."""
     run = tmp_path_factory.getbasetemp()
     run = run.parent if "PYTEST_XDIST_WORKER" in os.environ else run
@@ -80,7 +88,7 @@ def page(visitor):
 
 
 @pytest.fixture
-def small_course(tmp_path, monkeypatch):
+def small_course(npm, tmp_path, monkeypatch):
     """`small_course(*cells)` writes a course whose one lesson has these cells, and returns it.
 
     A text is a Markdown cell. Its site has an empty runtime, which is much quicker to write.

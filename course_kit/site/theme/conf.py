@@ -33,7 +33,7 @@ html_copy_source = html_use_index = html_show_copyright = html_permalinks = Fals
 pygments_dark_style = "a11y-dark"
 html_context = edition | {
     "language": edition["code"],
-    "names": {code: Locale(code).get_display_name().title() for code in edition["contents"]},
+    "names": {code: str(Locale(code).display_name).title() for code in edition["contents"]},
     "download": _("Download the notebook"),
     "no_script": _("JavaScript is off, so the labs are pictures and answers are not checked."),
 }
