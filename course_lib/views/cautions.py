@@ -69,9 +69,9 @@ def row_label(model: "Model", row: int) -> str:
 
 def _influential_rows(model: "Model") -> Iterator[str]:
     h, distances = model.leverage.to_numpy(), model.cooks_distance.to_numpy()
-    if alone := [quoted(row_label(model, i)) for i in np.flatnonzero(h == 1)]:
+    if alone := [quoted(row_label(model, i)) for i in np.flatnonzero(h == 1).tolist()]:
         yield say("rows of leverage 1", rows=listing(alone), count=len(alone))
-    far = np.flatnonzero(distances > INFLUENTIAL)
+    far = np.flatnonzero(distances > INFLUENTIAL).tolist()
     for i in sorted(far, key=lambda i: -distances[i])[:MOST_ROWS]:
         # Among a few rows, an ordinary one often passes the limit. So it must also be unusual.
         share = model.residuals[i] ** 2 / (1 - h[i]) / model.sse

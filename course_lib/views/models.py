@@ -37,7 +37,7 @@ def _residuals(model: "Model") -> tuple[Scene, str]:
 
 def _quantiles(model: "Model") -> tuple[Scene, str]:
     """The sorted residuals, against where a normal sample of that size would lie."""
-    z = np.sort(model.standardised_residuals.dropna().to_numpy(float))
+    z = np.sort(np.asarray(model.standardised_residuals.dropna(), float))
     ranks = sample(z, z, MOST_STILL)
     normal = np.array([NormalDist().inv_cdf((rank + 0.5) / len(z)) for rank in ranks])
     axes = Axis.around(normal, _("normal quantile")), Axis.around(z, _("standardised residual"))
@@ -48,7 +48,7 @@ def _quantiles(model: "Model") -> tuple[Scene, str]:
 
 def _influence(model: "Model") -> tuple[Scene, str]:
     """Residuals against leverage. A row beyond the curves is influential."""
-    h, z = model.leverage.to_numpy(float), model.standardised_residuals.fillna(0).to_numpy(float)
+    h, z = np.array([model.leverage, model.standardised_residuals.fillna(0)], float)
     worst = int(model.cooks_distance.fillna(np.inf).argmax())  # undefined where h = 1
     rows = np.union1d(sample(h, z, MOST_STILL), [worst])
     x_axis = Axis(0, 1.1 * h.max(), _("leverage"))
