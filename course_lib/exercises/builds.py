@@ -1,5 +1,6 @@
 """The lab inside a build-it task."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -38,8 +39,8 @@ class ScatterLab(scatter.ScatterLab):
 def lab_for(question: Build, kept: object = None) -> Lab:
     """The question's lab, holding the data that were kept. Reset leads to the question's own."""
     name = question.lab_name
-    make = ScatterLab if name == "ScatterLab" else getattr(course_lib, name)
-    lab: Lab = make(*question.start, **question.labels)
+    make: Callable[..., Lab] = ScatterLab if name == "ScatterLab" else getattr(course_lib, name)
+    lab = make(*question.start, **question.labels)
     match kept:
         case {"arguments": {"counts": list()} | {"x": list(), "y": list()} as arguments}:
             own = {"names", *lab.arguments()}  # `check` takes any lab, with any other arguments
