@@ -52,7 +52,7 @@ class ConfoundingLab(Lab):
 
     def _harvest(self, bags: Floats) -> Floats:
         chance = np.random.default_rng([self.seed, 0]).normal(0, 2, len(SOIL))
-        return 35 + self.effect * bags + self.strength * SOIL + chance
+        return 35 + self.effect * bags + self.strength * self.soil + chance
 
     @property
     def soil(self) -> Floats:
@@ -62,7 +62,7 @@ class ConfoundingLab(Lab):
     @property
     def x(self) -> Floats:
         """The bags that the farmers chose."""
-        return 5 + EXTRA_BAGS[self.favour] * SOIL + OWN_CHOICE
+        return 5 + EXTRA_BAGS[self.favour] * self.soil + OWN_CHOICE
 
     @property
     def y(self) -> Floats:
