@@ -22,7 +22,8 @@ FILES = ("marks.csv", "report.html")
 def exercises(names: Sequence[str]) -> dict[str, Problem]:
     """By id. A name is that of a set, a notebook, a file of one's own, or one exercise."""
     sets = {name: name for name in bank.sets()} | {n.notebook: n.exercises for n in LESSONS}
-    files, problems = {path.stem: path for path in reversed(own.files())}, {}
+    files = {path.stem: path for path in reversed(own.files())}
+    problems: dict[str, Problem] = {}
     for name in (name.strip() for text in names for name in text.split(",") if name.strip()):
         if lesson := sets.get(Path(name).name.removesuffix(".ipynb")):
             problems |= bank.problems(lesson)

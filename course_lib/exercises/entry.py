@@ -131,7 +131,7 @@ def _build(fields: Field) -> Build:
     read = _counts if "counts" in fields["start"] else _points
     start, example = read(fields["start"]), read(fields["example"])
     conditions = [condition(*named, start) for named in fields["conditions"].fields().items()]
-    labs = [name for name in course_lib.__all__ if name.endswith("Lab")]
+    labs = [name for name in dir(course_lib) if name.endswith("Lab")]
     lab = fields["lab"].one_of(labs) if "lab" in fields else ""
     labels = {side: it.texts() for side, it in fields["start"].fields().items() if side in _SIDES}
     build = Build(fields["ask"].text(), start, example, conditions, lab, labels)

@@ -22,7 +22,10 @@ OVERFLOW = f"""async () => {{
     const text = (cell) => cell.querySelector(".jp-MarkdownOutput");
     // JupyterLab may not yet have drawn the text, or typeset its formulas.
     const raw = (cell) => /^\\s*$|\\$.*\\$/.test(text(cell)?.textContent ?? "");
-    for (let wait = 0; all(".jp-MarkdownCell").some(raw); wait++) {{
+    const due = (cell) => cell.node.matches("{SHOWN}") && cell.isPlaceholder();
+    const waiting = () => all(".jp-MarkdownCell").some(raw) || {NOTEBOOK}.widgets.some(due)
+        || all(" img").some((picture) => !picture.complete);
+    for (let wait = 0; waiting(); wait++) {{
         if (wait > 600) throw new Error(`not drawn: ${{all("")[0].textContent}}`);
         await new Promise((later) => setTimeout(later, 50));
     }}
@@ -174,12 +177,13 @@ def test_stopping_keeps_the_place(talk):
         expect(page.locator(SHOWN).first).to_contain_text("Counting")
 
 
+@pytest.mark.parametrize("part", ["", "/further"])
 @pytest.mark.parametrize("edition", ["notebooks", "notebooks/uk"])
-def test_no_slide_overflows(browser, server, edition):
+def test_no_slide_overflows(browser, server, edition, part):
     # All the lessons in one notebook, less what no slide needs, pay for one page and one kernel.
     cells, slides = [], []
-    lessons = sorted((server.folder / edition).glob("*.ipynb"))
-    assert len(lessons) == 12
+    lessons = sorted((server.folder / (edition + part)).glob("[0-9]*.ipynb"))
+    assert len(lessons) >= 9
     for path in lessons:
         lesson = nbformat.read(path, 4)
         for cell in lesson.cells:
@@ -194,10 +198,10 @@ def test_no_slide_overflows(browser, server, edition):
     too_long.metadata.slideshow = {"slide_type": "slide"}
     cells.append(too_long)
     joined = new_notebook(cells=cells, metadata=lesson.metadata)
-    nbformat.write(joined, server.folder / "slides.ipynb")
+    nbformat.write(joined, server.folder / (deck := f"{edition}{part}/slides.ipynb"))
 
     faults, labs = [], 0
-    with Notebook.open(browser, server, "slides.ipynb", viewport=PROJECTOR) as notebook:
+    with Notebook.open(browser, server, deck, viewport=PROJECTOR) as notebook:
         page = notebook.page
         present(notebook)
         expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
@@ -210,5 +214,5 @@ def test_no_slide_overflows(browser, server, edition):
             faults += [f"{name}, {px} px {way}" for way, px in hidden.items() if px > 1]
         page.wait_for_function(SHOW, arg=len(cells) - 1)
         assert page.evaluate(OVERFLOW)["down"] > 1, "an overflow would go unnoticed"
-    assert labs >= 10
+    assert labs >= 6
     assert not faults, "\n".join(faults)

@@ -238,7 +238,7 @@ def test_nothing_is_replaced_and_a_wrong_place_gets_a_message(mark, tmp_path):
 
 def test_the_report_in_ukrainian(mark):
     rows, report = mark({"a.json": work(attempt("5.5-1", df="12"))}, "--lang", "uk", exercises=())
-    assert rows[0]["Оцінка"] == "0"
+    assert rows[0]["Підсумковий бал"] == "0"
     assert " the " not in report.body.get_text()
 
 
