@@ -13,7 +13,6 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
-from docutils.utils.smartquotes import educate_tokens
 from nbformat import NotebookNode
 from PIL import Image
 from pygments import highlight
@@ -22,24 +21,15 @@ from pygments.lexers import PythonLexer
 
 from course_kit import handout
 from course_kit.site.live import Live, live_cells
+from course_kit.site.typesetting import parsed, printed, prose
 from course_lib.exercises.bank import own
-from course_lib.text import DataError, _, language, quoted
+from course_lib.text import DataError, _, quoted
 from course_lib.views import markup
 from course_lib.views.still import CAPTION, DPI
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-LONG_FORMULA = 20  # characters
-_INLINE = '<math display="inline">'
 _EXERCISE = re.compile(r"cl\.exercise\(\s*.([\w.-]+)")
 _CHECK = re.compile(r"cl\.check\(\s*.([\w.-]+)")
-_AS_TYPED = {"code", "pre", "math", "script", "style"}
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
-_COLUMNS = re.compile(r"\S  +\S|^ *\[\[|^ +\[", re.MULTILINE)
-
-
-def parsed(html: str) -> BeautifulSoup:
-    return BeautifulSoup(html, "html.parser")
 
 
 def fingerprint(content: bytes) -> str:
@@ -96,7 +86,7 @@ class Page:
 
     def _text(self, cell: NotebookNode) -> str:
         # The theme has its own links to the pages before and after.
-        soup = self._placed(_prose(handout.NAVIGATION.sub("", cell.source)), cell)
+        soup = self._placed(prose(handout.NAVIGATION.sub("", cell.source)), cell)
         for option in soup.select("details.cl-option"):
             option["name"] = cell.id  # opening one closes the others, with no script
         blocks: list[Tag] = []
@@ -144,8 +134,8 @@ class Page:
                 link.unwrap()
         for picture in soup.select("img[src]"):
             self._picture(picture, cell)
-        for wide in soup.select('table, math[display="block"]'):
-            wide.wrap(soup.new_tag("div", attrs={"class": "wide"}))
+        for table in soup.find_all("table"):
+            table.wrap(soup.new_tag("div", attrs={"class": "wide"}))
         for style in soup.select("style[scoped]"):  # pandas' own, which would fight the book's
             style.decompose()
         return soup
@@ -199,31 +189,6 @@ class Page:
         return "../" * depth + quote(address)
 
 
-def _prose(markdown: str) -> str:
-    """Markdown as HTML, with its formulas typeset and its quotation marks curled."""
-    soup = parsed(markup.typeset(markup.html([markdown])))
-    texts = list(soup.strings)
-    tokens = [("literal" if _AS_TYPED & {p.name for p in t.parents} else "plain", t) for t in texts]
-    for text, curled in zip(texts, educate_tokens(tokens, "q", language().code), strict=True):
-        if curled != text:
-            text.replace_with(curled)
-    for formula in soup.find_all("math", display="inline"):
-        if len(formula.get_text()) > LONG_FORMULA:
-            _allow_breaks(formula)
-    return _FORMULA_AND_MARK.sub(r'<span class="together">\g<0></span>', str(soup))
-
-
-def _allow_breaks(formula: Tag) -> None:
-    """Chrome never breaks a formula across lines, so a long one is cut after each operator."""
-    pieces = ""
-    for part in formula.select(":scope > mrow > *"):
-        cut = part.name == "mo" and part.get_text() in set("=≈<>≤≥+×")
-        pieces += (
-            f'<mo form="infix">{part.decode_contents()}</mo></math>{_INLINE}' if cut else str(part)
-        )
-    formula.replace_with(parsed(f"{_INLINE}{pieces}</math>"))
-
-
 def _without_caption(still: str) -> str:
     """A lab's picture tells the reader to run its cell, and the site has none to run."""
     picture, cut = Image.open(BytesIO(b64decode(still))), BytesIO()
@@ -241,10 +206,8 @@ def _output(output: NotebookNode, comes_alive: bool) -> str:
         width = f' width="{escape(str(about["width"]))}"' if "width" in about else ""
         return f'<img alt="{alt}"{width} src="{picture}">'
     if "text/markdown" in data or "text/latex" in data:
-        return _prose(data.get("text/markdown") or data["text/latex"])
+        return prose(data.get("text/markdown") or data["text/latex"])
     if "text/html" in data:
         return str(data["text/html"])
     text = output.get("text") or output.get("evalue") or data.get("text/plain", "")
-    # Sentences wrap on a phone. Columns would be scrambled, so they scroll as a table does.
-    wide = ' class="wide"' if len(_COLUMNS.findall(text)) > 1 else ""
-    return text and f"<pre{wide}>{escape(_COLOUR_CODE.sub('', text))}</pre>"
+    return printed(text)

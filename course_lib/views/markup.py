@@ -80,8 +80,12 @@ def _mathml(latex: str, display: str) -> str:
     out = tostring(math, encoding="unicode").replace("<mrow><mo>,</mo></mrow>", "<mn>,</mn>")
     out = out.replace("</mn><mn>,</mn><mn>", ",")
     out = out.replace(">¯</mo>", ">‾</mo>")  # on a screen, a macron looks like a dot
+    out = out.replace("<mi>±</mi>", "<mo>±</mo>")
+    bar = '<mo stretchy="true" form="{}fix">|</mo>'.format  # of a determinant
+    out = out.replace("<mo>|</mo><mtable>", f"{bar('pre')}<mtable>")
+    out = out.replace("</mtable><mo>|</mo>", f"</mtable>{bar('post')}")
     out = re.sub(r"<mo( stretchy=.false.)?>(?=[|/]<)", r'<mo\1 lspace="0" rspace="0">', out)
-    return re.sub(r"(?<=[(=≈]</mo>)<mo>−</mo><mn>", "<mn>−", out)
+    return re.sub(r"(?<=[(=≈,]</mo>)<mo>−</mo><mn>", "<mn>−", out)
 
 
 def _has_typo(latex: str, math: Element) -> bool:

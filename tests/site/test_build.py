@@ -16,7 +16,7 @@ from course_kit.notebooks import WIDGET_VIEW
 from course_kit.site import preview
 from course_kit.site.build import build
 from course_kit.site.live import fetch
-from course_kit.site.pages import parsed
+from course_kit.site.typesetting import parsed
 from course_lib import DataError
 
 NOTEBOOKS = originals() / "notebooks"
@@ -126,7 +126,7 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
     data, heading, cell, far = (link["href"] for link in page.select(".cell a"))
     assert (out / unquote(data)).read_text() == "x,y"
     assert page.find(id=heading[1:]).p.get_text() == "One."
-    assert page.find(id=cell[1:]).select_one(".output pre").get_text() == "<b>$5 and $6</b>"
+    assert page.find(id=cell[1:]).select_one(".output pre").get_text() == "<b>$5 and $6</b>\n"
     assert [(out / image["src"]).read_bytes() for image in page.select("img")] == [b"pasted"]
     assert far == "https://example.org/b.png"
     assert len({section["id"] for section in page.select("section")}) == 3

@@ -11,7 +11,8 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.parsers import Parser
 
-from course_kit.site.pages import HEADINGS, anchor, parsed
+from course_kit.site.pages import HEADINGS, anchor
+from course_kit.site.typesetting import parsed
 from course_lib.text import _, set_language
 
 edition = json.loads(os.environ["COURSE_EDITION"])
@@ -30,6 +31,7 @@ html_css_files = ["book.css"]
 html_js_files = [("book.js", {"type": "module"})]
 html_favicon = "static/icon.svg"
 html_copy_source = html_use_index = html_show_copyright = html_permalinks = False
+html_show_sphinx = False
 pygments_dark_style = "a11y-dark"
 html_context = edition | {
     "language": edition["code"],
@@ -40,6 +42,7 @@ html_context = edition | {
 # Furo has these in English only.
 html_context["phrases"] = {
     "On this page": _("On this page"),
+    "Made with ": _("Made with Sphinx and") + " ",
     "Back to top": _("Back to top"),
     "Skip to content": _("Skip to content"),
     "Toggle site navigation sidebar": _("Show or hide the contents"),
