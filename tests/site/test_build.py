@@ -107,7 +107,7 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
         "## 2. Why?\n\nOne.\n\n## 2. Why?\n\nTwo.",
         new_code_cell('print("<b>")', execution_count=1, outputs=[printed, shown]),
         pasted,
-        "See [a removed lesson](gone.ipynb#Recap).",
+        "See [a removed lesson](gone.ipynb#Recap).\n\n| Adelie | Gentoo |\n|-|-|\n| one | two |",
         new_markdown_cell("Run it. [Key](key.ipynb)", metadata={"tags": ["notebook-only"]}),
     )
     (course / "my data.csv").write_text("x,y")
@@ -131,7 +131,9 @@ def test_a_lecturers_copy_is_published_with_what_it_links_to_and_nothing_else(
     assert far == "https://example.org/b.png"
     assert len({section["id"] for section in page.select("section")}) == 3
     assert not page.select("[hreflang]")
-    assert page.find(id="cell-c4").decode_contents() == "<p>See a removed lesson.</p>"
+    assert page.find(id="cell-c4").p.decode_contents() == "See a removed lesson."
+    (index,) = out.glob("static-*/searchindex.js")
+    assert '"gentoo":' in index.read_text(encoding="utf-8")
 
 
 def test_a_lecturers_exercises_are_offered_only_if_a_page_uses_them(small_course, tmp_path):

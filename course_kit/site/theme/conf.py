@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from itertools import count
 
 from babel import Locale
@@ -51,6 +52,7 @@ html_context["phrases"] = {
 }
 html_context["search_phrases"] = {
     "Searching": _("Searching"),
+    "Hide Search Matches": _("Clear the highlights"),
     "Preparing search...": "",
     "Your search did not match any documents. Please make sure that all words are spelled "
     "correctly and that you've selected enough categories.": _(
@@ -71,7 +73,9 @@ class PageParser(Parser):
         taken: set[str] = set()
         for block in parsed(text).find_all(recursive=False):
             if block.name not in HEADINGS:
-                opened[-1][1].append(nodes.raw("", str(block), format="html"))
+                # The search drops tags, and would join the words on either side of these.
+                html = re.sub(r"</(p|li|t[dh]|div|summary)>", "\\g<0>\n", str(block))
+                opened[-1][1].append(nodes.raw("", html, format="html"))
                 continue
             level = max(int(block.name[1]), 2) if taken else 1
             while opened[-1][0] >= level:
