@@ -71,7 +71,8 @@ class Page:
     def html(self) -> str:
         """Headings and cells in a row, from which Sphinx makes sections."""
         cells = self._cells()
-        live = live_cells({"cells": cells}, self.path.relative_to(self.course).as_posix())
+        name = self.path.relative_to(self.course).as_posix()
+        live = live_cells({"cells": cells}, name, self.exercise_files())
         parts = []
         for cell in cells:
             if cell.cell_type == "markdown":

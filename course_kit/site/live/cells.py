@@ -4,7 +4,11 @@ import ast
 import builtins
 import json
 import symtable
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from course_lib.exercises.bank import own
 
 Cell = dict[str, Any]
 Kind = Literal["lab", "form", "progress", "text"]
@@ -35,12 +39,14 @@ class Live(NamedTuple):
         }
 
 
-def live_cells(notebook: dict[str, Any], path: str) -> dict[str, Live]:
+def live_cells(notebook: dict[str, Any], path: str, files: Sequence[Path] = ()) -> dict[str, Live]:
     """The live cells by id. Nothing is run: a lab's stored output holds its class and arguments.
 
     `path` leads from the course's folder, as "notebooks/uk/further/3_interactions.ipynb".
-    Pass the notebook without the cells that the site leaves out.
+    Pass the notebook without the cells that the site leaves out. `files` hold the lecturer's own
+    exercises, each of which travels with the cell that names it.
     """
+    entries = {id: e.value for file in reversed(files) for id, e in own.entries(file).items()}
     found: dict[str, Live] = {}
     labs: dict[str, str] = {}  # the id of the cell that made each variable's lab
     for cell in notebook["cells"]:
@@ -56,7 +62,8 @@ def live_cells(notebook: dict[str, Any], path: str) -> dict[str, Live]:
         if lab:
             found[cell["id"]] = Live("lab", place | lab)
         elif function in KINDS and used <= AT_HAND:
-            found[cell["id"]] = Live(KINDS[function], place | {"source": source})
+            posed = {id: entry for id, entry in entries.items() if repr(id) in shown}
+            found[cell["id"]] = Live(KINDS[function], place | {"source": source, "own": posed})
         elif used & set(labs) and used <= AT_HAND | set(labs) and _is_text(cell):
             named = {name: labs[name] for name in sorted(used - AT_HAND)}
             found[cell["id"]] = Live("text", place | {"source": source, "labs": named})

@@ -23,6 +23,7 @@ def _said() -> dict[str, str]:
         "again": _("Try again"),
         "close": _("Close"),
         "still": _("This part cannot run in a browser. It shows what the notebook stored."),
+        "damaged": _("This link is damaged or out of date, so you see the lesson’s own data."),
         "topic": _("Topic"),
         "work": _("My work"),
         "where": _(

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from course_lib.exercises.sheet import SheetLink
 
 
-def speak(code: str, notebook: str) -> None:
+def speak(code: str) -> None:
     """Sets the language, and rewords the sentences that tell of cells and kernels."""
     compiled = pickle.loads(Path(__file__).with_name("languages").read_bytes())
     vars(text).update(compiled=compiled.__getitem__, languages=lambda: ["en", *compiled])
@@ -41,10 +41,6 @@ def speak(code: str, notebook: str) -> None:
             "form is stale": slow,
             "practice again": kept,
             "paper again": kept,
-            "code how": _(
-                "Do this exercise in JupyterLab. [Download the notebook]({notebook}): it has the "
-                "first lines of the code, and checks your result."
-            ).format(notebook=notebook),
             "paste the code": _("This link opens the lab with the data that it has now:"),
             "progress all done": _("**Next:** the lessons are done. Try the review’s mock exam."),
             "progress practise": _(
@@ -107,8 +103,8 @@ def follow(lab: Lab, link: str) -> None:
 
 
 class Tab:
-    def __init__(self, language: str, notebook: str) -> None:
-        speak(language, notebook)
+    def __init__(self, language: str) -> None:
+        speak(language)
         self.store = Stored()
         work.use(self.store)
         self._labs: dict[str, Lab] = {}
@@ -139,7 +135,7 @@ class Tab:
         return found
 
     def lab(self, call: str, url: str, link: str | None) -> Frame:
-        found, refusal = self._read(call), ""
+        found, damaged = self._read(call), False
         cell = found["cell"]
         lab = self._labs[cell] = getattr(cl, found["lab"])(**found["arguments"])
         keeper = Keeper(lab, self.store)  # first, so that Reset leads to the lesson's own data
@@ -147,17 +143,19 @@ class Tab:
             if link is not None:
                 follow(lab, link)
         except Exception:  # a link may have been cut or edited into anything
-            refusal = _("This link is damaged, so the lab shows the lesson’s own data.")
+            damaged = True
         self._links[cell] = SiteLink(lab, partial(self._answer, cell), keeper, url)
-        return {"opening": self._links[cell].whole(), "refusal": refusal}
+        return {"opening": self._links[cell].whole(), "damaged": damaged}
 
     def form(self, call: str, topic: str | None) -> Frame:
-        from course_lib.exercises.fields import shipped
+        from course_lib.exercises.bank import own
+        from course_lib.exercises.fields import Field, shipped
         from course_lib.exercises.generators import STORIES, TOPICS
         from course_lib.exercises.mixing import EXAM, MIXED
         from course_lib.exercises.sheet import SheetLink
 
         found = self._read(call)
+        vars(own)["entry"] = {id: Field(entry, id) for id, entry in found["own"].items()}.get
         posed = cl.practice(topic) if topic else self._run(found)
         link = SheetLink(posed.sheet(), partial(self._answer, found["cell"]))
         self._links[found["cell"]], topics = link, {}

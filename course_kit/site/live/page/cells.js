@@ -13,6 +13,7 @@ const notice = (/** @type {string} */ text) => html("p", { class: "cl-said", rol
 /** @param {import("./live.js").Page} page @param {HTMLElement[]} boxes */
 export function liveCells(page, boxes) {
   let lastEvent = 0;
+  const stray = notice(page.words.damaged);
   const cells = boxes.map(liveCell);
   const ofKind = (/** @type {string[]} */ ...kinds) => cells.filter(({ kind }) => kinds.includes(kind));
 
@@ -42,8 +43,8 @@ export function liveCells(page, boxes) {
 
     async function lab() {
       const data = linked() ? location.hash.slice(prefix.length) : null;
-      const { opening, refusal } = await page.ask("lab", call, new URL(prefix, location.href).href, data);
-      cover(...(refusal ? [notice(refusal)] : []));
+      const { opening, damaged } = await page.ask("lab", call, new URL(prefix, location.href).href, data);
+      cover(...(damaged ? [notice(page.words.damaged)] : []));
       mounted = mountLab(view, opening, post);
       if (data !== null) box.scrollIntoView({ block: "start", behavior: "instant" });
       if (data !== null || box.dataset.used) changed(id);
@@ -108,6 +109,15 @@ export function liveCells(page, boxes) {
       await cell.open();
       report((i + 1) / order.length);
     }
+    checkLink();
+  }
+
+  /** A link may also be cut inside the name of its lab, or name one that has gone. */
+  function checkLink() {
+    stray.remove();
+    if (!location.hash.startsWith("#lab=") || cells.some((cell) => cell.linked())) return;
+    (boxes.find((box) => box.dataset.live === "lab") ?? boxes[0]).before(stray);
+    stray.scrollIntoView({ block: "center", behavior: "instant" });
   }
 
   const showProgress = () => ofKind("progress").forEach((cell) => cell.openSoon());
@@ -115,7 +125,10 @@ export function liveCells(page, boxes) {
     cells.find((cell) => cell.id === id)?.hear(reply);
     if (reply.type !== "hello") showProgress();
   };
-  addEventListener("hashchange", () => cells.find((cell) => cell.linked())?.open());
+  addEventListener("hashchange", () => {
+    cells.find((cell) => cell.linked())?.open();
+    checkLink();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || showProgress());
-  return { open, showProgress };
+  return { open };
 }

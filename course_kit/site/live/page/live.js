@@ -75,8 +75,7 @@ export async function start(entry, settings) {
       waiting.delete(data.id);
     };
     const [python, course] = [`../${settings.python}/`, "."].map((path) => new URL(path, entry).href);
-    const notebook = location.pathname.replace(/(\.html)?$/, ".ipynb"); // it lies beside its page
-    await page.ask("start", { python, course, language, notebook, bytes: settings.bytes, database: page.name });
+    await page.ask("start", { python, course, language, bytes: settings.bytes, database: page.name });
     const cells = liveCells(page, boxes);
     await cells.open((share) => (status.bar.value = 0.8 + 0.2 * share));
     workTools(page, boxes, cells);

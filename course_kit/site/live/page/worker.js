@@ -27,8 +27,8 @@ function watchFetches(report, total) {
   });
 }
 
-/** @param {{python: string, course: string, language: string, notebook: string}} settings */
-async function load({ python, course, language, notebook }) {
+/** @param {{python: string, course: string, language: string}} settings */
+async function load({ python, course, language }) {
   const read = async (/** @type {string} */ url) => (await fetch(url)).arrayBuffer();
   const boot = async () => {
     const [{ loadPyodide }, binary] = await Promise.all([import(`${python}pyodide.js`), import(`${python}pyodide.asm.js`)]);
@@ -36,7 +36,7 @@ async function load({ python, course, language, notebook }) {
   };
   const [pyodide, ...archives] = await Promise.all([boot(), read(`${python}packages.zip`), read(`${course}course.zip`)]);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("tab").Tab(language, notebook);
+  return pyodide.pyimport("tab").Tab(language);
 }
 
 /** @type {any} */
