@@ -32,6 +32,7 @@ def events(link):
                 for j in [j for j, cell in enumerate(row) if cell.edit and not cell.header][:1]:
                     yield {"type": "edit", "panel": p, "cell": [i, j], "text": LARGE}
 
+    yield from touches()
     used = set()
     while left := [c for c in link.screen.controls if c.key not in used and c.enabled]:
         used.add(left[0].key)
@@ -42,11 +43,14 @@ def events(link):
 
 def lab(call):
     replies = []
-    link = Link(getattr(cl, call["lab"])(**call["arguments"]), replies.append)
+    link = Link(made := getattr(cl, call["lab"])(**call["arguments"]), replies.append)
     shown = [words_of(link.whole())]
     for event in events(link):
         link.receive(EVENT | event)
         shown.append([str(event), replies[-1].get("refusal"), *words_of(replies[-1]["parts"])])
+    results = {"TableLab": "test", "ScatterLab": "fit"}  # what lessons work on
+    if call["lab"] in results:
+        shown.append(str(cl.steps(getattr(made, results[call["lab"]]))))
     return shown
 
 
@@ -58,9 +62,9 @@ def exercise(id):
     return [[form.card()["given"], form.help()] for form in sheet.forms]
 
 
-def tried(work, subject):
+def tried(look, subject):
     try:
-        return work(subject)
+        return look(subject)
     except Exception:
         return traceback.format_exc()
 

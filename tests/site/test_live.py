@@ -92,7 +92,8 @@ def sorts(cells):
     ids = [code.split('"')[1] for code in cells if code.startswith("cl.exercise(")]
     found = {"code": next(id for id in ids if find(id).code)}
     for sort in (Number, Choice, Build, Open):
-        found[sort] = next(id for id in ids if sort_of(find(id).questions, sort))
+        has = (id for id in ids if sort_of(find(id).questions, sort))
+        found[sort] = next(id for id in has if id not in found.values())
     return found
 
 
@@ -152,14 +153,15 @@ def test_a_lab_answers_a_finger_and_its_link_holds_what_it_shows(phone, name):
 def test_an_exercise_is_marked_wrong_and_then_right(phone, sorts, sort):
     form, questions = form_in(phone, sorts[sort]), find(sorts[sort]).questions
     own = sort_of(questions, Open)
+    begun = phone.locator("[data-live=progress] .cl-view td:nth-child(2) span")  # done or tried
+    before = begun.count()
     form.answer(**answers(questions, 1)).press("check")
     assert form.marks() == {n: "blank" if n in own else "wrong" for n in questions}
     for build in sort_of(questions, Build).values():
         form.build(build.example)
     form.answer(**answers(questions, 0)).press("check")
     assert form.marks() == {n: "self-marked" if n in own else "right" for n in questions}
-    if sort is Number:
-        expect(phone.locator("[data-live=progress] .cl-view td").get_by_text("✔")).to_have_count(1)
+    expect(begun).to_have_count(before + 1)
 
 
 def test_a_coding_exercise_has_its_hints_and_no_fields(phone, sorts):
@@ -228,7 +230,7 @@ def test_two_tabs_in_two_languages_keep_merge_and_forget_the_same_work(page, sit
     ready(page, site + LESSON)
     type_counts(lab_in(page, "TableLab"), [[31, 12], [17, 25]])
     form_in(other, "5.5-2").answer(chi2="7,5").press("check")
-    assert "Ще ні" in form_in(other, "5.5-2").said("chi2")
+    assert "Поки що ні" in form_in(other, "5.5-2").said("chi2")
     assert lab_in(other, "TableLab").text("chi2") == "9,524"
     # Both write at once, and neither waits for Python.
     for tab, id in [(page, "5.5-1"), (other, "5.5-3")]:
@@ -259,24 +261,24 @@ def test_two_tabs_in_two_languages_keep_merge_and_forget_the_same_work(page, sit
     assert downloaded(page).records
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Forget my work").click()
-    for tab in (page, other):
-        expect(form_in(tab, "5.5-2").field("chi2")).to_have_value("", **SOON)
+    for tab, said in [(page, "removed"), (other, "вилучено")]:
+        tab.locator(".cl-work [role=status]").filter(has_text=said).wait_for()
+        assert form_in(tab, "5.5-2").field("chi2").input_value() == ""
         assert downloaded(tab).records == []
 
 
 def test_a_browser_that_cannot_save_says_so_and_still_gives_the_work(page, site):
     def without_storage(route):
-        route.fulfill(response=(got := route.fetch()), body=f"delete self.indexedDB;{got.text()}")
+        refusing = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
+        route.fulfill(response=(got := route.fetch()), body=refusing + got.text())
 
     page.context.route("**/worker.js", without_storage)
-    ready(page, site + "index.html")
+    ready(page, site + "5_08_least_squares.html")
     expect(page.locator(".cl-status")).to_contain_text("not saving your work")
     lab_in(page, "ScatterLab").drag(0, 0, -30)
-    [record] = downloaded(page).of("lab")
-    # The start page prints the lab's present heights.
-    expect(page.locator("[data-live=text] .cl-view")).to_contain_text(
-        str(record["arguments"]["y"][0])
-    )
+    [data] = (record["arguments"] for record in downloaded(page).of("lab"))
+    r = stats.pearsonr(data["x"], data["y"]).statistic
+    expect(page.locator("[data-live=text] .cl-view").first).to_contain_text(f"r = {r:.3f}")
 
 
 @pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.js", "pyodide.asm.wasm", "course.zip"])

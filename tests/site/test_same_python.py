@@ -30,7 +30,6 @@ def test_every_lab_and_every_exercise_shows_the_same_as_in_jupyter(built):
     run = subprocess.run(command, input=calls, capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-3000:]
     in_browser, here = json.loads(run.stdout), json.loads(survey(calls))
-    open('/tmp/br/out.json','w').write(json.dumps([in_browser,here]))
     assert len(here) > 100
     assert [shown for shown in in_browser.values() if isinstance(shown, str)] == []  # tracebacks
     for name, shown in here.items():

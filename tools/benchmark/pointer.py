@@ -20,12 +20,12 @@ STOPWATCH = """() => {
     const stamp = (what) => watch.start && (watch[what] = performance.now());
     for (const type of ["pointermove", "keydown"])
         addEventListener(type, () => (watch.start ||= performance.now()), true);
-    const area = document.querySelector(".jp-Notebook");
+    const area = document.querySelector(".jp-Notebook, article");
     const readouts = () => [...area.querySelectorAll("[data-stat]")];
     const numbers = () => readouts().map((node) => node.textContent).join();
     let shown = numbers();
     new MutationObserver((changes) => {
-        if (changes.some(({ target }) => target.closest?.(".jp-OutputArea svg"))) stamp("picture");
+        if (changes.some(({ target }) => target.closest?.(".jp-OutputArea svg, .cl-lab svg"))) stamp("picture");
         if (numbers() === shown) return;
         shown = numbers();
         stamp("numbers");

@@ -8,6 +8,8 @@ import { mount as mountLab } from "../../../../course_lib/labs/core/page/lab.js"
 
 const REST_MS = 250;
 const pause = (/** @type {number} */ ms) => new Promise((later) => setTimeout(later, ms));
+// A drag counts when it ends.
+const isChange = (/** @type {Parts} */ reply) => !["hello", "choose", "move"].includes(reply.type);
 const notice = (/** @type {string} */ text) => html("p", { class: "cl-said", role: "alert" }, text);
 
 /** @param {import("./live.js").Page} page @param {HTMLElement[]} boxes */
@@ -83,7 +85,7 @@ export function liveCells(page, boxes) {
     /** @param {Parts} reply */
     function hear(reply) {
       mounted?.receive(reply);
-      if (kind === "lab" && reply.type !== "hello") {
+      if (kind === "lab" && isChange(reply)) {
         box.dataset.used = "true";
         changed(id);
       }
@@ -123,7 +125,7 @@ export function liveCells(page, boxes) {
   const showProgress = () => ofKind("progress").forEach((cell) => cell.openSoon());
   page.hear = (id, reply) => {
     cells.find((cell) => cell.id === id)?.hear(reply);
-    if (reply.type !== "hello") showProgress();
+    if (isChange(reply)) showProgress();
   };
   addEventListener("hashchange", () => {
     cells.find((cell) => cell.linked())?.open();
