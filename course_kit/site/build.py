@@ -52,7 +52,8 @@ def build(course: Path, out: Path) -> list[str]:
         for path, page in pages.items():
             code = next(code for code in reversed(roots) if path.is_relative_to(roots[code]))
             books[code][path.relative_to(roots[code]).with_suffix("").as_posix()] = page
-        common = _fonts(site) + [f"live/{name}" for name in write_runtime(site / "live")]
+        exercises = [file for page in pages.values() for file in page.exercise_files()]
+        common = _fonts(site) + [f"live/{name}" for name in write_runtime(site / "live", exercises)]
         contents = {code: list(book) for code, book in books.items()}
         for code, book in books.items():
             settings = {"code": code, "contents": contents, "common": common, "stamp": VERSION}

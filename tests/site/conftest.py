@@ -94,7 +94,7 @@ def small_course(npm, tmp_path, monkeypatch):
     A text is a Markdown cell. Its site has an empty runtime, which is much quicker to write.
     """
 
-    def write_runtime(folder):
+    def write_runtime(folder, exercises):
         folder.mkdir()
         return []
 

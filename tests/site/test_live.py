@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scipy import stats
 
 import course_lib as cl
-from course_kit.site.pages import parsed
+from course_kit.site.typesetting import parsed
 from course_lib.exercises import find
 from course_lib.exercises.questions import Build, Choice, Number, Open
 from course_lib.work.records import Record, Work, decode, encode
@@ -278,7 +278,7 @@ def test_a_browser_that_cannot_save_says_so_and_still_gives_the_work(page, site)
     lab_in(page, "ScatterLab").drag(0, 0, -30)
     [data] = (record["arguments"] for record in downloaded(page).of("lab"))
     r = stats.pearsonr(data["x"], data["y"]).statistic
-    expect(page.locator("[data-live=text] .cl-view").first).to_contain_text(f"r = {r:.3f}")
+    expect(page.locator("[data-live=text] .cl-view").first).to_contain_text(f"r = {r:.4f}")
 
 
 @pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.js", "pyodide.asm.wasm", "course.zip"])

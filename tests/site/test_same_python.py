@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from course_kit.site.live import fetch
-from course_kit.site.pages import parsed
+from course_kit.site.typesetting import parsed
 from tests.site.survey import survey
 
 SCRIPT = """

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.benchmark import calls, forms, marking, pointer
+from tools.benchmark import calls, forms, marking, pointer, site
 
 PARTS = {
     "compute": calls.compute,
@@ -15,6 +15,8 @@ PARTS = {
     "check": forms.check,
     "run-all": forms.run_all,
     "mark": marking.mark,
+    "site-start": site.start,
+    "site-drag": site.drag,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -25,7 +25,8 @@ STOPWATCH = """() => {
     const numbers = () => readouts().map((node) => node.textContent).join();
     let shown = numbers();
     new MutationObserver((changes) => {
-        if (changes.some(({ target }) => target.closest?.(".jp-OutputArea svg, .cl-lab svg"))) stamp("picture");
+        const pictures = ".jp-OutputArea svg, .cl-lab svg";
+        if (changes.some(({ target }) => target.closest?.(pictures))) stamp("picture");
         if (numbers() === shown) return;
         shown = numbers();
         stamp("numbers");

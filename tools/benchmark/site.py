@@ -19,7 +19,7 @@ from course_kit.copies import originals
 from course_kit.site import preview
 from course_kit.site.build import build
 from course_kit.site.live import fetch
-from course_kit.site.pages import parsed
+from course_kit.site.typesetting import parsed
 from tools.benchmark import peers, pointer
 from tools.benchmark.calls import Table
 from tools.browser import PATIENCE_MS, Notebook, chromium

@@ -3,6 +3,7 @@
 import io
 import json
 import pickle
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import yaml
 from course_kit.site.live.fetch import PYODIDE, WHEELS, npm_package, wheel
 from course_kit.site.live.words import words
 from course_lib import text
+from course_lib.exercises.bank import own
 from course_lib.labs.core.encode import COLOURS
 
 Files = dict[str, bytes]  # by path
@@ -30,13 +32,14 @@ class Runtime(NamedTuple):
     stylesheet: str
 
 
-def write_runtime(folder: Path) -> Runtime:
+def write_runtime(folder: Path, exercises: Sequence[Path] = ()) -> Runtime:
     """Writes Pyodide, the wheels, the library and the scripts into a new folder.
 
     A file's path changes whenever its content does. The page asks for nothing outside the folder,
     and never with a query. A DataError says what could not be fetched, and what to install.
+    `exercises` are the lecturer's own files, which the progress page lists.
     """
-    python, course = _python(), _course()
+    python, course = _python(), _course(exercises)
     fetched = (data for name, data in (python | course).items() if name.endswith((".zip", ".wasm")))
     # Python has a folder of its own, so that an edited lesson does not cost its download again.
     settings = {"python": _write(folder, "python", python), "bytes": sum(map(len, fetched))}
@@ -76,13 +79,14 @@ def _needed(name: str) -> bool:
     return not spare and not name.endswith("/")
 
 
-def _course() -> Files:
+def _course(exercises: Sequence[Path]) -> Files:
     """The scripts keep their places, so that they import each other as they do here."""
     scripts = [path for page in PAGES for path in page.glob("*.js")]
     files = {path.relative_to(LIBRARY.parent).as_posix(): path.read_bytes() for path in scripts}
     sheets = [PAGES[0] / "lab.css", PAGES[0] / "form.css", PAGES[1] / "live.css"]
     files["live.css"] = b"".join([*(path.read_bytes() for path in sheets), COLOURS.encode()])
-    return files | {"course.zip": _zipped(_library())}
+    ids = {path.name: list(own.entries(path)) for path in exercises}
+    return files | {"course.zip": _zipped(_library() | {"own.json": json.dumps(ids).encode()})}
 
 
 def _library() -> Files:

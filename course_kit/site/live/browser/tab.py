@@ -166,8 +166,11 @@ class Tab:
 
     def text(self, call: str) -> str:
         """A cell's output, as HTML."""
+        from course_lib.exercises.bank import own
         from course_lib.exercises.form import prose
 
+        listed = json.loads(Path(__file__).with_name("own.json").read_bytes())
+        vars(own)["files"] = lambda: {Path(name): ids for name, ids in listed.items()}
         with redirect_stdout(io.StringIO()) as printed:
             value = self._run(self._read(call))
         markdown = getattr(value, "_repr_markdown_", str)()

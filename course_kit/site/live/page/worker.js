@@ -13,7 +13,7 @@ function watchFetches(report, total) {
     async function whole(url) {
       const response = await plain(url);
       if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-      const [reader, chunks] = [response.body.getReader(), []];
+      const [reader, chunks] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
       for (let part; !(part = await reader.read()).done; ) {
         chunks.push(part.value);
         report((arrived += part.value.length) / total);
