@@ -37,7 +37,9 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     low, high = fit.slope_interval()
     own = "n", "p", "s", "se_b1", "x_mean", "y_mean", "sx", "sy", "sxx", "sxy"
     there = replace(fit, x=x[x == at], y=y[x == at])  # or the kind would write out every point
-    return _measures(lines.whole_fit(there, at), fit, *own, low=low, high=high)
+    found = _measures(lines.whole_fit(there, at), fit, *own, low=low, high=high)
+    by_n = Mistake("n", fit.se_b1 * np.sqrt(1 - 2 / fit.n), say("code sse by n"))
+    return found | {"se_b1": found["se_b1"].also(by_n)}
 
 
 def _table(counts: Any, i: int, j: int) -> Measures:

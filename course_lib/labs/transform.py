@@ -151,14 +151,16 @@ class TransformLab(PointsLab):
         return min(scores, key=scores.__getitem__)
 
     def _goals(self) -> Goals:
-        """The first two are set only where the opening points leave something to do."""
+        """Each is set only where the opening points make it a fair task."""
         moved, goals = self.moved, Goals()
         if self._plainest != self._opening_logs:
             goals["find the scales"] = moved == 0 and self.logs == self._plainest
         if len(self.start.y) and self.start.y.min() > 0:
             goals["bar ln y"] = moved == 1 and self.y.min() <= 0
-        proportional = all(self.logs) and abs(self.view.stat("b1") - 1) < 0.05
-        return goals | {"make proportional": moved > 0 and proportional}
+        if len(self.start.x) <= 20:  # more points would need too many drags
+            proportional = all(self.logs) and abs(self.view.stat("b1") - 1) < 0.05
+            goals["make proportional"] = moved > 0 and proportional
+        return goals
 
     def screen(self) -> Screen:
         view, obstacles = self.view, self._obstacles(self.x, self.y)

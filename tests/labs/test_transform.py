@@ -111,7 +111,7 @@ def test_engels_budgets_need_both_logs(logs):
     lab = cl.TransformLab(engel.income, engel.food)
     lab.use("log_x", logs[0])
     lab.use("log_y", logs[1])
-    assert met(lab)[0] == all(logs)
+    assert met(lab) == [all(logs), False]  # too many points to make proportional by hand
 
 
 def test_undo_and_copied_code_keep_the_scales():

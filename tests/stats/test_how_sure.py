@@ -57,6 +57,17 @@ def test_the_gentoos_interval_lies_above_the_adelies():
     assert low > 42.86
 
 
+def test_the_usual_slips_in_the_gentoos_exercise_are_named():
+    def by_n(x, y):
+        residuals = y - np.polyval(np.polyfit(x, y, 1), x)
+        return residuals.std() / np.sqrt(((x - x.mean()) ** 2).sum())
+
+    low, high = mass_on_flipper(ADELIE).slope_interval()
+    said = str(cl.check("slope-6", standard_error=by_n, low=low, high=high))
+    assert "You divided SSE by n." in said
+    assert said.count("This is for the Adélies.") == 2
+
+
 def test_a_bootstrap_of_six_points_covers_too_seldom():
     x, covered = np.array([2.0, 4, 5, 6, 8, 9]), []
     for seed, y in enumerate(noisy(3 * x, 8, 1000, seed=0)):

@@ -37,13 +37,15 @@
 - id: logs-3
   tier: standard
   title: Residuals in a fan
-  story: A line was fitted to 14 points. This is its residual plot.
+  story: A line was fitted to 28 points. This is its residual plot.
   picture:
     axes: [x, residual]
     residuals: true
     plots:
-      - x: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]
-        y: [2.5, 1.6, -1.3, 2.8, -4.1, 5, -7.9, 8.2, -13.7, 12.4, -18.5, 17.6, -24.3, 19.7]
+      - x: [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7,
+            7.5, 8, 8.5, 9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5, 13, 13.5, 14]
+        y: [-0.4, 1.8, 0.9, -3.5, -2.7, 2.2, -1.1, 4.7, -11.5, 11.6, 11.4, -11.5, -3.4, -6.2,
+            -4.5, 8.4, -6.2, -10.9, 7.3, 15.6, -6.2, 3.4, -20.6, 14.1, 34.4, 9.2, -1.2, -35.1]
   questions:
     doubt:
       ask: Which result deserves the least trust?

@@ -30,6 +30,7 @@
       mistakes:
         age-only: {value: 1800, why: This is the part for age. The distance differs too.}
         distance-only: {value: 1200, why: This is the part for distance. The age differs too.}
+        sign: {value: -3000, why: 'The question asks how much lower, so give a positive number.'}
         price: {value: 18000, why: This is a predicted price. The intercept cancels in a difference.}
   hints:
     - Write ŷ for each of two cars, and subtract one from the other.

@@ -59,7 +59,7 @@
   title: An interval by hand
   story: >-
     For 12 randomly chosen orders, the line of delivery time on the number of pizzas has b₁ = 2.5,
-    with SSE = 140 and Sxx = 40. Use a table of t.
+    with SSE = 140 and Sxx = 40. Find t* in a table, or with `stats.t.ppf`.
   questions:
     s:
       ask: Find s, the estimate of the errors' standard deviation.
@@ -79,6 +79,7 @@
       setup: 3.7417 / \sqrt{40}
       mistakes:
         no-root: {value: 0.09354, why: You divided s by Sxx. Divide by its square root.}
+        n: {value: 0.54006, why: This comes from dividing SSE by n. Correct s first.}
         of-a-mean:
           value: 1.08012
           why: This is s / √n, as for a mean. A slope also depends on how widely x is spread.
@@ -177,10 +178,16 @@
       ask: Find the lower limit of the 95% interval for the Gentoos' slope.
       mistakes:
         upper: {measure: high, why: This is the upper limit.}
+        adelie:
+          from: {where: {species: Adelie}}
+          why: This is for the Adélies. Fit a new line to the Gentoos.
     high:
       ask: Find the upper limit.
       mistakes:
         lower: {measure: low, why: This is the lower limit.}
+        adelie:
+          from: {where: {species: Adelie}}
+          why: This is for the Adélies. Fit a new line to the Gentoos.
   code: |
     def standard_error(x, y):
         sse = (cl.fit_line(x, y).residuals ** 2).sum()
