@@ -14,6 +14,9 @@ from course_lib.work.file import File
 from tools.gallery import LABS
 from tools.refresh_notebooks import NOTEBOOKS, sources
 
+# The gallery's TransformLab has too many points for one of the lesson's challenges.
+FULL_LABS = LABS | {"TransformLab": "lab = cl.TransformLab([1, 2, 3, 4, 5], [3, 6, 12, 24, 50])"}
+
 
 def attempt(id, **answers):
     work.record_attempt(id, answers, find(id).mark(answers))
@@ -39,7 +42,7 @@ def test_a_lessons_entry_agrees_with_its_notebook(lesson):
     assert set(re.findall(r"cl\.(\w+Lab)\(", code)) - {"DataLab"} == set(lesson.challenges)
     for lab, count in lesson.challenges.items():
         simple = re.search(rf"cl\.{lab}\(.*simple=True\)", code)  # it sets fewer challenges
-        exec(f"lab = {simple[0]}" if simple else LABS[lab], names := {"cl": cl})
+        exec(f"lab = {simple[0]}" if simple else FULL_LABS[lab], names := {"cl": cl})
         assert len(names["lab"].screen().challenges) == count
 
 
