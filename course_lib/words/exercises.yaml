@@ -60,7 +60,7 @@ rounded too far: That is near, but rounded too far.
 or rounded too far: Or you may only have rounded too far.
 several slips: More than one slip leads to this value.
 close answer: That is close. Check the arithmetic, and round only at the last step.
-unknown slip: This matches none of the usual slips. Go through the arithmetic again.
+unknown slip: This matches none of the common mistakes. Check your arithmetic.
 answer not option: Give the number of one option, from 1 to {last}.
 how to build: >-
   Run `{call}` in a new cell. When the data are ready, press **Copy as code**, paste over that call,
@@ -143,7 +143,7 @@ code whole result: >-
 code gave: Your code gives {value}.
 code close: That is close. Check which rows you used, and do not round on the way.
 code unknown slip: >-
-  This matches none of the usual slips. Print the result of each line, and check it.
+  This matches none of the common mistakes. Print the result of each line, and check it.
 
 # exercises/measures.py
 code no rows: No row meets these conditions.

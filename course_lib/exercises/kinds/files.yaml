@@ -7,7 +7,7 @@ n:
   mistakes:
     all-rows: A row with no x or no y gives no point.
     twice: A row that lacks both values is only one row.
-    any-column: A gap in a column that the line does not use costs nothing.
+    any-column: A missing value in a column that the line does not use removes no point.
 
 # The rest add to the mistakes in lines.yaml and tables.yaml.
 b1: &coded

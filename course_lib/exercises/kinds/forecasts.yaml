@@ -10,7 +10,7 @@ mean:
       You took each occupied cell once. A cell stands for as many pairs as it counts.
     classes: This is the plain mean of the midpoints. Some classes hold more than others.
     lower-ends: &lower-ends >-
-      You used the lower end of each class. Its midpoint is the better stand-in.
+      You used the lower end of each class. Its midpoint represents the class better.
 
 # These two add to the mistakes in lines.yaml.
 b1:
@@ -31,7 +31,7 @@ bias:
     sign:
       - The sign is wrong.
       - An error is the actual value minus the forecast.
-    absolute: You dropped the signs. The mean error keeps them.
+    absolute: You removed the signs. The mean error keeps them.
     sum: This is the sum. Divide it by n.
 
 mad:
@@ -40,7 +40,7 @@ mad:
   rule: Average |e|.
   setup: $total / $n
   mistakes:
-    cancelled: &cancelled Errors of opposite sign have cancelled. Drop the signs before you add.
+    cancelled: &cancelled Errors of opposite sign have cancelled. Remove the signs before you add.
     from-mean: You measured the errors from their mean. MAD measures them from zero.
 
 mse:
@@ -50,7 +50,7 @@ mse:
   setup: $total / $n
   mistakes:
     variance: This is the variance, which omits the bias.
-    n-2: You divided by n − 2. No line was fitted to these values, so none is used up.
+    n-2: You divided by n − 2. No line was fitted to these values, so no degree of freedom is lost.
     root: This is the square root of MSE.
 
 sd:
@@ -61,7 +61,7 @@ sd:
   mistakes:
     variance: This is the variance. Take its square root.
     n: A sample variance divides by n − 1.
-    rmse: This is √MSE. Take the mean error away first.
+    rmse: This is √MSE. Subtract the mean error first.
 
 mape:
   ask: Find MAPE. Give it as a share of 1, so that 12.5% is 0.125.

@@ -46,4 +46,4 @@ f:
   mistakes:
     no-df: This is SSR / SSE. Divide each sum by its degrees of freedom first.
     k-dummies: You divided SSR by the number of groups. Its df is the number of dummies.
-    n: You divided SSE by n. Each group's mean uses up one degree of freedom.
+    n: You divided SSE by n. Subtract one degree of freedom for each group's mean.

@@ -6,7 +6,7 @@ slope:
   rule: Put D = 1, and collect the terms in x.
   setup: $b2 + $b3
   mistakes:
-    main-effect: This is the slope where D = 0. With an interaction it is not everyone's.
+    main-effect: This is the slope where D = 0. With an interaction, each group has its own slope.
     interaction: &interaction This is the difference between the two slopes, and is neither of them.
 
 prediction:
@@ -37,7 +37,7 @@ b1:
   mistakes:
     sign:
       - The sign is wrong.
-      - The difference is now taken the other way round.
+      - The difference is now taken in the opposite order.
     own: This is a group's own intercept, and b₁ is a difference.
 
 b2:
@@ -57,7 +57,7 @@ b3:
   mistakes:
     sign:
       - The sign is wrong.
-      - The difference is now taken the other way round.
+      - The difference is now taken in the opposite order.
     own: This is a group's own slope, and b₃ is a difference.
 
 cell-b1:
@@ -67,7 +67,8 @@ cell-b1:
   setup: $m10 - $m00
   mistakes:
     other-column: This is the gap between the rows where D₂ = 1.
-    averaged: This averages over both columns. Beside a product, b₁ speaks for only one.
+    averaged: >-
+      This averages over both columns. In a model with a product, b₁ describes only one column.
     cell-mean: This is a cell's mean, and b₁ is a difference.
 
 cell-b3:
@@ -82,7 +83,7 @@ cell-b3:
     one-gap:
       - This is the gap between the rows where D₂ = 1.
       - b₃ compares two such gaps.
-    corner: This is b₁ + b₂ + b₃, from corner to corner.
+    corner: This is b₁ + b₂ + b₃, the difference between two opposite corners of the table.
     cell-mean: "This is a cell's mean: all four coefficients added."
 
 q:
@@ -101,5 +102,5 @@ f:
   setup: (($sse0 - $sse1) / $q) / ($sse1 / $df)
   mistakes:
     no-q: Divide the fall in SSE by the extra coefficients.
-    smaller-sse: The denominator takes the larger model's SSE.
-    n: You divided SSE by n. Each coefficient uses up one degree of freedom.
+    smaller-sse: The denominator needs the larger model's SSE.
+    n: You divided SSE by n. Subtract one degree of freedom for each coefficient.

@@ -19,7 +19,7 @@ covariance:
       - The sign is wrong.
       - Does y tend to rise or to fall as x grows?
     n: You divided by n. A sample covariance has the same divisor as a sample variance.
-    sum: This is Sxy, the sum of the products. It has still to be averaged.
+    sum: This is Sxy, the sum of the products. You still need to divide it.
 
 r:
   ask: Find the correlation coefficient r.
@@ -31,7 +31,7 @@ r:
       - The sign is wrong.
       - Does y tend to rise or to fall as x grows?
     r-squared: This is r², which has lost the direction. The question asks for r itself.
-    slope: You divided Sxy by Sxx alone. r allows for the spread of both variables.
+    slope: You divided Sxy by Sxx alone. r depends on the spread of both variables.
     no-root: The square root in the denominator is missing.
 
 t:
@@ -52,11 +52,14 @@ critical:
   rule: Read the table at df = n − 2, in the row where the area is α / 2.
   mistakes:
     one-sided: >-
-      This is the one-sided value. A correlation of either sign counts against H₀, so the two tails
-      share α.
+      This is the one-sided value. A correlation of either sign is evidence against H₀, so the two
+      tails share α.
     n: This uses n where the test has n − 2 degrees of freedom.
-    n-1: This uses n − 1 degrees of freedom, as the test of one mean does. A line uses up one more.
-    negative: This is the lower of the two limits. Give the positive one, which is set beside |t|.
+    n-1: >-
+      This uses n − 1 degrees of freedom, as the test of one mean does. For a line, subtract one
+      more.
+    negative: >-
+      This is the lower of the two limits. Give the positive one, which is compared with |t|.
 
 b1:
   ask: Find the slope b₁ of the least-squares line of y on x.
@@ -84,7 +87,7 @@ b0:
     b0-b1-swapped: *b0-b1-swapped
     sign: You added b₁x̄ to ȳ. It has to be subtracted.
     falling: >-
-      A sign is wrong: b₁x̄ is taken away from ȳ, and taking away a negative number adds.
+      A sign is wrong: b₁x̄ is subtracted from ȳ, and subtracting a negative number adds.
     means-swapped: x̄ and ȳ have changed places in the formula.
 
 prediction:
@@ -105,7 +108,8 @@ inside:
     why: &span The observed x run from {low} to {high}, and only there has the line been tested.
   wrong:
     - text: &extrapolation "It is an extrapolation: the pattern may well not hold that far out."
-      why: &look-again Find the smallest and the largest x in the data, and set this x beside them.
+      why: &look-again >-
+        Find the smallest and the largest x in the data, and compare this x with them.
     - text: &exact "It is exact: no other line has a smaller sum of squared errors."
       why: &still-misses >-
         The best line still misses the points that it was fitted to, and it will miss new ones.
@@ -149,7 +153,7 @@ ssr:
   mistakes:
     ssr-sse-swapped: &ssr-sse-swapped >-
       SSR and SSE have changed places. In this course SSR is the part that the line explains, and
-      SSE is what the residuals leave.
+      SSE is the part that remains in the residuals.
     total: &total This is SST, the whole variation. Only one of its two parts is wanted.
 
 sse:
@@ -180,7 +184,7 @@ f:
   rule: F = SSR / (SSE / (n − 2)).
   setup: $ssr / ($sse / $df)
   mistakes:
-    n: You divided SSE by n. Fitting the line used up two degrees of freedom.
+    n: You divided SSE by n. Subtract two degrees of freedom for the fitted line.
     no-df: This is SSR / SSE. Divide each sum by its degrees of freedom first.
     ssr-sse-swapped: *ssr-sse-swapped
 
@@ -194,6 +198,6 @@ meaning:
     - text: The share of the values of {y} that the line predicts exactly.
       why: R² does not count points. It can be high when the line passes through none of them.
     - text: The share of each value of {y} that is caused by the predictor.
-      why: A fit alone shows no cause, and R² does not divide up single values.
+      why: A fit alone shows no cause, and R² does not split single values.
     - text: The probability that a straight line is the true model for {y}.
       why: R² is not a probability, and points on a curve can give a high one.

@@ -8,7 +8,7 @@ change:
   rule: y is multiplied by eᵇ, so the relative change is eᵇ − 1.
   setup: e^{$b} - 1
   mistakes:
-    100b: This is b itself, a shortcut that holds only for small b.
+    100b: This is b itself, an approximation that is good only for small b.
     factor: This is the factor. How much does it add to 1?
     base-10: You used powers of 10. The base of ln is e.
     percentage: This looks like a percentage. Divide it by 100, to give a share of 1.
@@ -18,7 +18,7 @@ factor:
   rule: Find the change in ln y, and raise e to that power.
   setup: e^{$span \times $b}
   mistakes:
-    added: You added the percentages. Each step grows from where the last one ended.
+    added: You added the percentages. Each percentage applies to the result of the step before.
     times: You added the factors. They multiply.
     still-log: This is the change in ln y. Undo the log.
     100b: One step multiplies by eᵇ, which is not 1 + b.

@@ -26,7 +26,7 @@ det:
   rule: Δ = nΣx² − (Σx)².
   setup: $n \times $sum_xx - $sum_x^2
   mistakes:
-    added: You added the products of the two diagonals. The second is taken away.
+    added: You added the products of the two diagonals. Subtract the second.
     one-factor: Σx stands in two corners of the matrix, and they are multiplied together.
     sxx: This is Sxx. A factor of n is missing.
 
@@ -44,7 +44,7 @@ b0:
     b0-b1-swapped: &b0-b1-swapped >-
       Xᵀy went into the wrong column. The first belongs to b₀, the second to b₁.
     sign: In one determinant the two diagonals have changed places.
-    undivided: This has still to be divided by Δ.
+    undivided: You still need to divide this by Δ.
     diagonal: &diagonal You divided one entry by another. Each equation holds both unknowns.
 
 b1:
@@ -55,7 +55,7 @@ b1:
   mistakes:
     b0-b1-swapped: *b0-b1-swapped
     sign: In one determinant the two diagonals have changed places.
-    undivided: This has still to be divided by Δ.
+    undivided: You still need to divide this by Δ.
     diagonal: *diagonal
 
 sse:
@@ -64,6 +64,6 @@ sse:
   rule: To the least SSE, Syy − Sxy² / Sxx, add Sxx(c − b₁)².
   setup: $sse + $sxx \times ($slope - $sxy / $sxx)^2
   mistakes:
-    excess: This is only the cost of the wrong slope. The best line has some SSE too.
+    excess: This is only what the wrong slope adds to SSE. The best line has some SSE too.
     unsquared: The error in the slope is squared.
-    no-sxx: The spread of x is missing from the cost.
+    no-sxx: The added term must be multiplied by Sxx, the spread of x.

@@ -8,21 +8,21 @@ reject:
   wrong:
     - text: "Do not reject H₀: the evidence of association is too weak."
       why: &look-again >-
-        Set the size of the statistic beside the critical value again. Which side of it counts
-        against H₀?
+        Compare the size of the statistic with the critical value again. Which side of it is
+        evidence against H₀?
     - text: &proved "Do not reject H₀: the data prove that there is no association."
-      why: &no-proof No test can prove H₀. A weak association in a small sample often goes unnoticed.
+      why: &no-proof No test can prove H₀. A small sample often fails to show a weak association.
     - text: "Reject H₀: the data show that one acts on the other."
       why: &no-cause >-
-        The test sees only whether the variables go together. Whatever its result, it cannot say
-        why.
+        The test checks only whether the variables are associated. Whatever its result, it cannot
+        say why.
 
 keep:
   ask: What do you conclude at α = {alpha}?
   right:
     text: "Do not reject H₀: the evidence of association is too weak."
     why: >-
-      The statistic is short of the critical value: under H₀, a value of this size is not rare
+      The statistic does not reach the critical value: under H₀, a value of this size is not rare
       enough to reject at this α.
   wrong:
     - text: "Reject H₀: the data give enough evidence of an association."
@@ -34,7 +34,7 @@ keep:
 
 misread:
   tail: This is the critical value for another α. Check which row of the table you read.
-  df: This is the critical value for df = {df}. Work out the degrees of freedom again.
+  df: This is the critical value for df = {df}. Calculate the degrees of freedom again.
   both: >-
     This is from another row and another column of the table. Check the area of the tail, and the
     degrees of freedom.

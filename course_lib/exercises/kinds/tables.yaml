@@ -31,7 +31,7 @@ marginal:
   rule: Divide the total of the column {column} by N.
   setup: $column_total / $n
   mistakes:
-    joint: This counts one cell only. The category runs through every row.
+    joint: This counts one cell only. Add the cells of this category in every row.
     by-row: *by-row
     row-marginal: >-
       This is the probability of the row {row}. The question asks about the column {column}.
@@ -41,22 +41,21 @@ marginal:
 conditional:
   ask: Find the probability of {column}, given {row}.
   decimals: 3
-  rule: Keep to the row {row}, and divide the cell's count by that row's total.
+  rule: Use only the row {row}, and divide the cell's count by that row's total.
   setup: $o / $row_total
   mistakes:
     reversed: &reversed >-
-      The condition is the wrong way round: P(A | B) is not P(B | A). Which group are you told that
-      you are in?
+      You reversed the condition: P(A | B) is not P(B | A). Which group is given?
     joint: &joint >-
-      This is the joint probability: you divided by N. A condition narrows the field to one group.
-    marginal: &marginal This is a marginal probability, which takes no notice of the condition.
+      This is the joint probability: you divided by N. With a condition, use only one group.
+    marginal: &marginal This is a marginal probability, which ignores the condition.
     percentage: *percentage
     count: *count
 
 reverse:
   ask: Find the probability of {row}, given {column}.
   decimals: 3
-  rule: Keep to the column {column}, and divide the cell's count by that column's total.
+  rule: Use only the column {column}, and divide the cell's count by that column's total.
   setup: $o / $column_total
   mistakes:
     reversed: *reversed
@@ -85,7 +84,7 @@ gap:
   mistakes:
     sign:
       - The sign is wrong.
-      - Is the cell fuller or emptier than independence would make it?
+      - Is the observed count above or below the expected one?
 
 chi2: &chi2
   ask: Find χ².
@@ -94,13 +93,12 @@ chi2: &chi2
   setup: $terms
   mistakes:
     row-percentages: &row-percentages >-
-      This comes from percentages or shares. χ² needs the counts themselves, since the weight of the
-      evidence depends on how many there are.
+      This comes from percentages or shares. χ² needs the counts themselves, since the strength of
+      the evidence depends on how many there are.
     shares: *row-percentages
     divided-by-o: >-
-      You divided by the observed counts. Each squared gap is measured against what independence
-      expects.
-    not-squared: The gaps O − E have not been squared.
+      You divided by the observed counts. Divide each squared difference by the expected count.
+    not-squared: The differences O − E have not been squared.
     one-cell: This is the first cell's contribution alone. χ² adds one from every cell.
     percentages: *row-percentages
     yates: >-
@@ -121,7 +119,7 @@ df:
       This is rows × columns, the number of cells. Once the totals are fixed, not every cell is
       free.
     cells-less-one: >-
-      This allows only for the grand total. Each row and each column has a fixed total too.
+      This treats only N as fixed. Each row and each column has a fixed total too.
 
 critical:
   ask: Find the critical value at α = {alpha}.
@@ -129,9 +127,9 @@ critical:
   rule: Read the table at your df, in the row where the area is α.
   mistakes:
     two-sided: >-
-      You halved α. Only a large χ² counts against independence, so all of α lies in one tail.
+      You halved α. Only a large χ² is evidence against independence, so all of α lies in one tail.
     rows-by-columns: >-
-      This is the value for df = rows × columns. Work out the degrees of freedom again.
+      This is the value for df = rows × columns. Calculate the degrees of freedom again.
 
 v:
   ask: Find Cramér's V.
