@@ -48,8 +48,9 @@ def _table(counts: Any, i: int, j: int) -> Measures:
     task.questions |= tables.probabilities(test.table, i, j).questions
     found = _measures(task, test, "n", "p", count=counts[i, j], least_expected=test.expected.min())
     if test.df == 1:
-        yates = Mistake("yates", chi_square(counts, yates=True).p, say("code yates"))
-        found["p"] = found["p"].also(yates)
+        yates = chi_square(counts, yates=True)
+        for name, value in ("p", yates.p), ("v", np.sqrt(yates.chi2 / test.n)):
+            found[name] = found[name].also(Mistake("yates", value, say("code yates")))
     return found
 
 

@@ -286,6 +286,7 @@ def test_functions_of_tables_and_of_groups(pose):
     questions = {
         "chi2": {"ask": "?", "kind": "table", "takes": ["counts"]},
         "p": {"ask": "?", "kind": "table", "takes": ["counts"]},
+        "v": {"ask": "?", "kind": "table", "takes": ["counts"]},
         "expected": {"ask": "?", "kind": "table", "takes": ["counts", "i", "j"]},
         "b1": {"ask": "?", "kind": "dummies", "takes": ["x", "y"]},
     }
@@ -294,6 +295,9 @@ def test_functions_of_tables_and_of_groups(pose):
     assert mark(chi2=lambda counts: test(counts, correction=False).statistic).status == "right"
     assert mark(chi2=lambda counts: test(counts).statistic).mistakes == ("yates",)
     assert mark(p=lambda counts: test(counts).pvalue).mistakes == ("yates",)
+    cramer = stats.contingency.association
+    assert mark(v=lambda counts: cramer(counts)).status == "right"
+    assert mark(v=lambda counts: cramer(counts, correction=True)).mistakes == ("yates",)
     assert mark(expected=lambda counts, i, j: test(counts).expected_freq[i, j]).status == "right"
     assert mark(b1=lambda x, y: y[x == "B"].mean() - y[x == "A"].mean()).status == "right"
 

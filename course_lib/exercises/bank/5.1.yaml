@@ -217,7 +217,7 @@
   title: Same columns, opposite relation
   story: >-
     Six hotel guests stayed for x nights and spent y euros in the café. As recorded, longer stays go
-    with larger bills.
+    with larger bills. Ignore the lab's line and its statistics, which later lessons explain.
   questions:
     lab:
       ask: >-
@@ -294,5 +294,5 @@
     - Take the two columns first. One of them is `penguins.bill_depth_mm`.
     - The lesson used `mass[flipper < 200].mean()`. Change the column and the boundary.
   moral: >-
-    The birds with deeper bills are lighter. As with the islands, the species explains it: Gentoos
-    are heavy, and have shallow bills.
+    With all species together, the birds with deeper bills are lighter, because Gentoos are heavy
+    and have shallow bills. Within each species, the birds with deeper bills are heavier.

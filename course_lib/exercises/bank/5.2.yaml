@@ -95,6 +95,9 @@
         unweighted:
           value: 1.666667
           why: This treats the values of Y as equally common. Weight each by its count.
+        mean-count:
+          value: 33.333333
+          why: This is the mean of the counts. The values of Y are at the top of the columns.
     bus:
       ask: Find the mean of Y for {row}.
       values: {row: Bus}
@@ -111,6 +114,9 @@
         unweighted:
           value: 1.666667
           why: This treats the values of Y as equally common. Weight each by its count.
+        mean-count:
+          value: 33.333333
+          why: This is the mean of the counts. The values of Y are at the top of the columns.
     kind:
       ask: Which is the strictest condition that holds?
       right:
@@ -192,8 +198,8 @@
   hints:
     - Cut each plot into vertical slices, one for each value of X.
     - >-
-      Are the slices identical? If not, are their centres level? If not, do the centres' rises and
-      falls cancel?
+      Are the slices identical? If not, are their centres at the same height? If not, do the
+      centres' rises and falls cancel?
 
 - id: 5.2-5
   tier: standard
@@ -314,5 +320,5 @@
     - "`x - x.mean()` gives all the deviations of x at once, and `len(x)` is n."
     - Multiply the two arrays of deviations, add the products with `.sum()`, and divide.
   moral: >-
-    The covariance is negative: in this sample, longer bills tend to be less deep. It is not zero, so
-    none of the three conditions holds here.
+    The covariance is negative: with all species together, longer bills tend to be less deep. It is
+    not zero, so none of the three conditions holds here.

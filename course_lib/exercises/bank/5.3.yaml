@@ -59,9 +59,9 @@
     cell: [1, 1]
   questions:
     conditional:
-      ask: A bottle is cracked. Find the probability that it sets off the alarm.
+      ask: A bottle is cracked. Find the probability that it causes an alarm.
     reverse:
-      ask: A bottle sets off the alarm. Find the probability that it is cracked.
+      ask: A bottle causes an alarm. Find the probability that it is cracked.
   hints:
     - >-
       Both answers have the same count on top. For each, use only the row or the column that you are
@@ -100,8 +100,8 @@
       wrong:
         - text: Central, which damages a larger number of parcels.
           why: >-
-            A depot that handles more parcels will damage more, even with equal care. Allow for its
-            size.
+            A depot that handles more parcels will damage more, even with equal care. Divide by its
+            total.
         - text: Central, which accounts for most of the damaged parcels.
           why: >-
             That is P(depot | damaged), which reflects the depots' sizes too. Find P(damaged |
@@ -136,7 +136,7 @@
             everyone.
         - text: Living at home makes a student likelier to eat breakfast.
           why: >-
-            That claims a cause, and for all students. A table of twenty answers can show neither.
+            That claims a cause, and for all students. This survey shows neither.
   hints:
     - How many people would have to answer differently for the shares to be equal?
     - Toss a coin ten times, then ten times more. Do you expect the same number of heads?
@@ -157,6 +157,10 @@
   questions:
     marginal:
       ask: Find the probability that a message is flagged.
+      mistakes:
+        added:
+          value: 0.95
+          why: You added shares of two different groups. Multiply each by its group's share first.
     reverse:
       ask: A message has been flagged. Find the probability that it is spam.
   hints:
@@ -192,7 +196,7 @@
   hints:
     - The two probabilities share a numerator. Which cells enter each denominator?
     - Choose the first row, and then keep it. One cell outside it changes P(A | B).
-  moral: P(B | A) and P(A | B) are far apart whenever A is much rarer than B.
+  moral: P(B | A) is many times P(A | B) when A is much rarer than B.
 
 - id: 5.3-8
   tier: standard

@@ -64,7 +64,9 @@
         - text: They choose fantasy more often than readers as a whole.
           why: Which is larger in this cell, O or E? E is what everyone's rate would give.
         - text: They borrow fewer books than readers of other ages.
-          why: E already allows for how much each group borrows. O − E is about what they choose.
+          why: >-
+            They do have the fewest loans, but O − E does not show that. It is about what they
+            choose.
         - text: They choose fantasy less often than any other kind of book.
           why: >-
             O − E compares a cell with its own expectation, not with its neighbours. Check the row,
@@ -153,7 +155,7 @@
       start:
         counts: [[30, 5, 5], [30, 40, 10]]
         rows: [At the door, Online]
-        columns: [Stalls, Circle, Boxes]
+        columns: [Cheap, Standard, Expensive]
       example:
         counts: [[20, 15, 5], [40, 30, 10]]
       conditions:

@@ -105,7 +105,7 @@
           why: Ten answers from one person are not ten independent observations.
         - text: Counts of 16 people; no O is 0, and the smallest E is 2.
           why: >-
-            With so small an E, the χ² curve is a poor guide. This calls for a shuffle test or
+            With so small an E, the χ² curve is a poor guide. Use a shuffle test or
             Fisher's exact test.
   hints:
     - The test has four conditions. Three of the tables break one each.
@@ -133,7 +133,7 @@
       ask: Which is more strongly associated with clicking?
       right:
         text: The wording, since its V is the larger.
-        why: χ² grows with N as well as with strength. V takes N out.
+        why: χ² grows with N as well as with strength. V removes the effect of N.
       wrong:
         - text: The colour, since its χ² is the larger.
           why: >-
@@ -146,7 +146,7 @@
         - text: Neither, since both reject independence.
           why: Both associations seem to be real. They can still differ in size.
   hints:
-    - The two trials differ greatly in size. Which measure allows for that?
+    - The two trials differ greatly in size. Which measure does not depend on the size?
 
 - id: 5.5-7
   tier: challenge
@@ -215,6 +215,7 @@
     - '`rows.pivot_table("count", index="sex", columns="decision", aggfunc="sum")` makes the table.'
     - In a 2×2 table k − 1 = 1, so V is the square root of χ² / N.
   moral: >-
-    Shuffling would seldom give so large a χ², yet the association is weak. These are all the
+    Shuffling would seldom give so large a χ². V is small, partly because few applicants were women:
+    82% of them were admitted, and 62% of the men. So report the shares beside V. These are all the
     applicants of one year, with no random sample or random assignment. So the test says nothing
     about other years, or about why women were admitted at the higher rate.
