@@ -174,7 +174,10 @@ def exam_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="DIR", help=_("the folder for the four files"))
     add("--seed", help=_("the secret that fixes the variants; by default a random one"))
-    add("--topics", nargs="+", metavar="TOPIC", help=_("the topics, in order; by default all"))
+    what = _("topics and ids of exercises, in order; by default all the topics")
+    add("--topics", nargs="+", metavar="TOPIC", help=what)
+    add("--title", default="", help=_("the exam's name, for the sheets, the key and Moodle"))
+    add("--minutes", type=int, metavar="N", help=_("the time allowed, to print on the sheets"))
     add("--excel", choices=["point", "comma"], help=_("the decimal mark of answers.csv"))
     class_list_options(parser)
 
@@ -214,9 +217,16 @@ def exam(options: argparse.Namespace) -> None:
     seed = secrets.token_hex(8) if options.seed is None else options.seed
     folder = typed_path(options.out).resolve()
     decimal = {"point": ".", "comma": ","}.get(options.excel) or spreadsheet.local_decimal()
-    files.write_exam(students, seed, options.topics or list(TOPICS), folder, decimal, progress)
+    topics, head = options.topics or list(TOPICS), (options.title, options.minutes)
+    files.write_exam(students, seed, topics, folder, decimal, progress, *head)
     print(_("Written to {folder}: {files}").format(folder=folder, files=listing(files.FILES)))
     print(_("Only sheets.html is for the students. The seed is at the top of key.html."))
+    if fixed := [id for id in topics if id not in TOPICS]:
+        message = _(
+            "These have the same numbers for everyone, and students can look up the "
+            "solution of any exercise in their copy: {ids}"
+        )
+        print(message.format(ids=listing(fixed)))
     if len(seed) < SHORTEST_SAFE_SEED:
         print(_("A student could guess so short a seed. For a real exam, leave --seed out."))
 
@@ -256,6 +266,7 @@ def handout_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("notebooks", nargs="+", metavar="NOTEBOOK", help=_("a saved lesson"))
     add("--out", default=".", metavar="DIR", help=_("the folder; by default this one"))
+    add("--solutions", action="store_true", help=_("add the exercises' worked solutions"))
 
 
 def handout(options: argparse.Namespace) -> None:
@@ -263,7 +274,7 @@ def handout(options: argparse.Namespace) -> None:
     from course_kit.handout import write_handouts
 
     notebooks = list(map(typed_path, options.notebooks))
-    for path in write_handouts(notebooks, typed_path(options.out).resolve()):
+    for path in write_handouts(notebooks, typed_path(options.out).resolve(), options.solutions):
         print(_("Open in a browser, and print: {path}").format(path=path))
 
 

@@ -4,6 +4,7 @@ import mimetypes
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import chdir
 from functools import partial
 from html import escape, unescape
 from pathlib import Path
@@ -14,6 +15,7 @@ from nbformat import NotebookNode
 
 from course_kit.copies import refuse_taken, write_all
 from course_kit.notebooks import language_of
+from course_lib.exercises import find
 from course_lib.inputs import DataError
 from course_lib.text import _, language, listing, number, quoted, set_language
 from course_lib.views import markup
@@ -23,18 +25,19 @@ _OPTION = re.compile(r'<details class="cl-option.*?<summary>(.*?)</summary>(.*?)
 _LESSON_LINK = r"\[([^\]\n]*)\]\([^):\n]*\.ipynb[^)\n]*\)"
 NAVIGATION = re.compile(rf"^(?:[←→· ]*{_LESSON_LINK})+[→ ]*$", re.MULTILINE)
 _PICTURE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.IGNORECASE)
+_POSED = re.compile(r"\*\*[^*:(\n]* ([\w./-]+)(?: \(|:)")  # as in **Exercise 5.5-2 (standard): …
 # A notebook may hold any HTML. Here it can neither run a script nor fetch anything.
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def write_handouts(notebooks: Sequence[Path], folder: Path) -> list[Path]:
+def write_handouts(notebooks: Sequence[Path], folder: Path, solutions: bool = False) -> list[Path]:
     """Write a handout for every notebook into `folder`, or else none at all."""
     names = [f"{path.stem}.html" for path in notebooks]
     if twice := sorted({name for name in names if names.count(name) > 1}):
         message = _("Several notebooks would be written as {files}. Give each its own --out.")
         raise DataError(message.format(files=listing(twice)))
     refuse_taken(folder, names)
-    pages = [handout(path).encode() for path in notebooks]
+    pages = [handout(path, solutions).encode() for path in notebooks]
     try:
         write_all(folder, dict(zip(names, pages, strict=True)))
     except OSError as error:
@@ -43,12 +46,12 @@ def write_handouts(notebooks: Sequence[Path], folder: Path) -> list[Path]:
     return [folder / name for name in names]
 
 
-def handout(path: Path) -> str:
+def handout(path: Path, solutions: bool = False) -> str:
     """The page for a notebook, in the notebook's own language."""
     notebook, ours = read(path), language().code
     set_language(language_of(notebook) or ours)
     try:
-        return _page(notebook.cells, path)
+        return _page(notebook.cells, path, solutions)
     except DataError as error:
         raise DataError(f"{path}: {error}") from None
     finally:
@@ -68,7 +71,7 @@ def read(path: Path) -> NotebookNode:
     return notebook
 
 
-def _page(cells: Sequence[NotebookNode], path: Path) -> str:
+def _page(cells: Sequence[NotebookNode], path: Path, solutions: bool) -> str:
     """The text, code and stored outputs, with the folded answers moved to the end."""
     answers: list[str] = []
 
@@ -88,6 +91,9 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
             body.append(_with_pictures(_code(cell), cell, path.parent))
     if answers:
         body += [f"<h2>{_('Answers')}</h2>", *answers]
+    if solutions and (ids := dict.fromkeys(id for cell in cells for id in _posed(cell))):
+        with chdir(path.parent):  # a lecturer's own exercises lie beside the notebook
+            body += [f'<h2 class="apart">{_("Solutions")}</h2>', *map(_solution, ids)]
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     return (
         f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">'
@@ -95,6 +101,18 @@ def _page(cells: Sequence[NotebookNode], path: Path) -> str:
         f"<title>{escape(path.stem)}</title><style>{style}</style></head>"
         f"<body>{''.join(body)}</body></html>\n"
     )
+
+
+def _posed(cell: NotebookNode) -> list[str]:
+    """The ids of the problems that a cell showed."""
+    forms = [o.data for o in cell.get("outputs", []) if "course_lib" in o.get("metadata", {})]
+    return [found[1] for data in forms if (found := _POSED.match(data.get("text/markdown", "")))]
+
+
+def _solution(id: str) -> str:
+    problem = find(id)
+    title = _("Solution to {id}: {title}").format(id=id, title=problem.title)
+    return "".join(map(_prose, filter(None, [f"### {title}", *problem.solved()])))
 
 
 def _as_one_fold(markdown: str) -> str:

@@ -1,5 +1,6 @@
 """The printed sheets, and the key."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -7,61 +8,89 @@ from importlib.metadata import version
 from pathlib import Path
 
 from course_kit.exam.roster import Student
-from course_kit.exam.variant import Item, answer, parts
+from course_kit.exam.variant import Item, Part, answer
 from course_lib.exercises.problem import precision
-from course_lib.exercises.questions import Choice
-from course_lib.text import _, language
+from course_lib.exercises.questions import Choice, Number, Open
+from course_lib.text import _, language, number
 from course_lib.views.markup import html, inline, typeset
 
 
-def sheet(items: Sequence[Item]) -> str:
+def sheet(items: Sequence[Item], title: str, minutes: int | None) -> str:
     """One student's questions, with room to write."""
-    student = items[0].student
+    student, total = items[0].student, sum(part.marks for item in items for part in item.parts)
     blank = "" if student.name else f'<p class="name">{_("Name:")}</p>'
-    out = [f"<header>{_heading(student)}{blank}</header>"]
-    out.append(f"<p>{precision()} {_('If you need more room, use the back of the page.')}</p>")
+    rules = [
+        _("Minutes allowed: {n}.").format(n=number(minutes)) if minutes else "",
+        _("Marks in all: {n}. The marks for a part are in square brackets.").format(n=total),
+        precision() * any(item.problem.needs_precision for item in items),
+        _("If you need more room, use the back of the page."),
+    ]
+    out = [f'<p class="title">{escape(title)}</p><header>{_heading(student)}{blank}</header>']
+    out.append(f"<p>{' '.join(rules)}</p>")
     for n, item in enumerate(items, 1):
-        asked = []
-        for letter, question in parts(item.problem):
-            ask, *options = question.pose()
-            ask = re.sub(r"(?<=\(\d) ", "\N{NO-BREAK SPACE}", ask)  # in "(2 decimals)"
-            if isinstance(question, Choice):
-                ask += " " + _("Write the number of one option.")
-            asked.append(
-                f'<div class="part"><b>({letter})</b>{html([ask])}'
-                f'<span class="box"></span>{html(options)}</div>'
-            )
-        body = f'{html(item.problem.given())}<div class="asked"><div>{"".join(asked)}</div>'
-        out.append(_section(n, item, f"{body}<aside>{_('Working')}</aside></div>"))
+        asked = "".join(map(_asked, item.parts))
+        if item.problem.task.numbers:
+            asked = f'<div class="asked"><div>{asked}</div><aside>{_("Working")}</aside></div>'
+        out.append(_section(n, item, item.problem.given(), asked))
     return f'<article class="sheet">{"".join(out)}</article>\n'
 
 
+def _asked(part: Part) -> str:
+    question = part.question
+    ask, *options = [question.ask] if isinstance(question, Open) else question.pose()
+    ask = re.sub(r"(?<=\(\d) ", "\N{NO-BREAK SPACE}", ask)  # in "(2 decimals)"
+    if isinstance(question, Choice):
+        ask += " " + _("Write the number of one option.")
+    return (
+        f'<div class="part {type(question).__name__.lower()}"><b>({part.letter})</b>'
+        f'<div>{html([ask])}</div><span>[{part.marks}]</span><span class="box"></span>'
+        f"{html(options)}</div>"
+    )
+
+
 def key(items: Sequence[Item]) -> str:
-    """One student's answers at a glance, and then the working."""
+    """One student's answers at a glance, and then the working and the known wrong values."""
     rows, sections = [], []
     for n, item in enumerate(items, 1):
         problem = item.problem
-        cells = "".join(f"<td>({letter}) <b>{answer(q)}</b></td>" for letter, q in parts(problem))
-        rows.append(f"<tr><th>{n}. {inline(problem.title)}</th>{cells}</tr>")
-        sections.append(
-            _section(n, item, html([problem.story, *problem.task.data]) + solution(item))
-        )
+        cells = [f"({p.letter}) <b>{answer(p.question)}</b> [{p.marks}]" for p in item.parts]
+        answers = " ".join(f"<span>{cell}</span>" for cell in cells)
+        rows.append(f"<tr><th>{n}. {inline(problem.title)}</th><td>{answers}</td></tr>")
+        given = [problem.story, *problem.task.data]
+        sections.append(_section(n, item, given, solution(item, item.parts) + _slips(item)))
     return (
         f'<article class="key"><header>{_heading(items[0].student)}</header>'
-        f'<table class="answers">{"".join(rows)}</table>'
+        f'<table class="answers">{typeset("".join(rows))}</table>'
         f'<div class="working">{"".join(sections)}</div></article>\n'
     )
 
 
-def solution(item: Item) -> str:
-    """The working, and then each part with its answer."""
+def solution(item: Item, parts: Sequence[Part]) -> str:
+    """The working, and then each of these parts with its answer."""
     blocks = [f"**{_('Answers')}**"]
-    for letter, question in parts(item.problem):
-        blocks.append(f"**({letter})** {question.ask} &emsp; {' '.join(question.solve())}")
+    for letter, question, _marks in parts:
+        lead, told = f"**({letter})** {question.ask}", question.solve()
+        is_long = isinstance(question, Open)
+        blocks += [lead, *told] if is_long else [f"{lead} &emsp; {'<br/>'.join(told)}"]
     return item.working + html([*blocks, item.problem.moral])
 
 
-def record(seed: str, topics: Sequence[str]) -> str:
+def _slips(item: Item) -> str:
+    """Each part's known mistakes, but for the many ways to misread a printed table."""
+    lines = []
+    for letter, question, _marks in item.parts:
+        if isinstance(question, Number):
+            causes: dict[str, list[str]] = {}
+            for name, value, why in question.mistakes:
+                if math.isfinite(value) and not (question.lookup and re.match("(df|tail)-", name)):
+                    causes.setdefault(why, []).append(number(value, question.decimals))
+            told = [f"<b>{'; '.join(values)}</b> {inline(why)}" for why, values in causes.items()]
+            lines += [f"<p>({letter}) {' '.join(told)}</p>"] * bool(told)
+    heading = f"<p><strong>{_('Known wrong values')}</strong></p>"
+    return f'<div class="slips">{heading}{"".join(lines)}</div>' if lines else ""
+
+
+def record(title: str, seed: str, topics: Sequence[str]) -> str:
     """The head of the key: what it takes to make the same exam again."""
     facts = {
         _("Seed"): seed,
@@ -70,7 +99,7 @@ def record(seed: str, topics: Sequence[str]) -> str:
     }
     rows = "".join(f"<dt>{name}</dt><dd>{escape(value)}</dd>" for name, value in facts.items())
     warning = _("Keep this key and its seed from the students: the seed gives every answer.")
-    return f"<h1>{_('Exam key')}</h1><p>{warning}</p><dl>{rows}</dl>\n"
+    return f"<h1>{_('Exam key')}: {escape(title)}</h1><p>{warning}</p><dl>{rows}</dl>\n"
 
 
 def page(title: str, body: Iterable[str], *more_styles: Path) -> bytes:
@@ -78,7 +107,7 @@ def page(title: str, body: Iterable[str], *more_styles: Path) -> bytes:
     style = "".join(path.read_text(encoding="utf-8") for path in styles)
     head = (
         f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">'
-        f"<title>{title}</title><style>{style}</style></head><body>\n"
+        f"<title>{escape(title)}</title><style>{style}</style></head><body>\n"
     )
     return b"".join(text.encode() for text in [head, *body, "</body></html>\n"])
 
@@ -92,9 +121,9 @@ def _heading(student: Student) -> str:
     return f"<h1>{escape(str(student) if student.name else _label(student))}</h1>"
 
 
-def _section(n: int, item: Item, body: str) -> str:
+def _section(n: int, item: Item, given: Sequence[str], body: str) -> str:
     # The id is on every problem, since pages come apart. It must not pass through `typeset`.
     title = (
         f"<h2>{n}. {inline(item.problem.title)} <small>{escape(_label(item.student))}</small></h2>"
     )
-    return f"<section>{title}{typeset(body)}</section>"
+    return f"<section>{title}{typeset(html(given))}{item.picture}{typeset(body)}</section>"

@@ -6,8 +6,8 @@ import locale
 import re
 from collections.abc import Iterable, Sequence
 
-from course_kit.exam.variant import Item, parts, topic_name
-from course_lib.exercises.questions import Number
+from course_kit.exam.variant import Item, topic_name
+from course_lib.exercises.questions import Number, Open
 from course_lib.text import _, language
 
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -33,12 +33,14 @@ def rows(items: Sequence[Item], decimal: str) -> list[list[str]]:
     """A row for each part of each of a student's problems."""
     out = []
     for n, item in enumerate(items, 1):
-        for letter, part in parts(item.problem):
+        for letter, part, _marks in item.parts:
             places, tolerance = (
                 (part.decimals, part.tolerance) if isinstance(part, Number) else (0, 0)
             )
             numbers = f"{part.key:z.{places}f}", f"{tolerance if places else 0:.{places and 5}f}"
-            where = [*map(as_text, item.student), str(n), topic_name(item.topic), letter]
+            if isinstance(part, Open):
+                numbers = "", ""
+            where = [*map(as_text, item.student), str(n), as_text(topic_name(item.topic)), letter]
             out.append(where + [text.replace(".", decimal) for text in numbers])
     return out
 

@@ -1,22 +1,35 @@
-"""One student's problems."""
+"""Each student's problems."""
 
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
+from course_kit.exam.drawing import svg
 from course_kit.exam.roster import Student
-from course_lib.exercises.generators import for_exam
+from course_lib.exercises import find
+from course_lib.exercises.bank import own
+from course_lib.exercises.generators import TOPICS, exam_draws, topic_words
 from course_lib.exercises.problem import Problem
-from course_lib.exercises.questions import Choice, Number
-from course_lib.text import _, number
+from course_lib.exercises.questions import Choice, Number, Open
+from course_lib.text import DataError, _, listing, number, quoted, say
 from course_lib.views.markup import html
 
 
+class Part(NamedTuple):
+    letter: str
+    question: Number | Choice | Open
+    marks: int
+
+
 class Item(NamedTuple):
-    """A problem, and its working as HTML: that is slow to make, and two files show it."""
+    """A problem, with its working and its picture: those are slow to make, and shown twice."""
 
     student: Student
-    topic: str
+    topic: str  # or an exercise's id
     problem: Problem
+    parts: list[Part]
     working: str
+    picture: str
 
 
 def topic_name(topic: str) -> str:
@@ -29,31 +42,65 @@ def topic_name(topic: str) -> str:
         "line": _("line"),
         "r-squared": _("r-squared"),
         "dummies": _("dummies"),
-    }[topic]
+        "scatter": _("scatter"),
+        "residuals": _("residuals"),
+        "output": _("output"),
+        "confounder": _("confounder"),
+        "tool": _("tool"),
+    }.get(topic, topic)
 
 
-def variant(student: Student, seed: str, topics: list[str]) -> list[Item]:
-    items = []
-    for topic in topics:
-        problem = for_exam(topic, seed, student.id)
-        worked = problem.task.worked
-        working = html(worked(problem.questions).blocks) if worked else ""
-        items.append(Item(student, topic, problem, working))
-    return items
+def variants(students: Sequence[Student], seed: str, topics: Sequence[str]) -> Iterator[list[Item]]:
+    """A student whose numeric answers to a problem are those of an earlier one draws it again."""
+    exercises = {id: _exercise(id) for id in topics if id not in TOPICS}
+    taken: set[tuple[object, ...]] = set()
+
+    def drawn(topic: str, student: Student) -> Problem:
+        if topic in exercises:
+            return exercises[topic].shuffled(f"{seed}/{student.id}/{topic}")
+        draws = exam_draws(topic, seed, student.id)
+        while (problem := next(draws)).task.numbers:
+            answers = topic, *(question.key for question in problem.task.numbers.values())
+            if answers not in taken:
+                taken.add(answers)
+                break
+        return problem
+
+    for student in students:
+        yield [_item(student, topic, drawn(topic, student)) for topic in topics]
 
 
-def parts(problem: Problem) -> list[tuple[str, Number | Choice]]:
-    """The questions under their letters."""
-    lettered = []
+def _exercise(id: str) -> Problem:
+    try:
+        problem = find(id)
+    except DataError as error:
+        if any(id in ids for ids in own.files().values()):  # it is there, but has a fault
+            raise
+        topics = say("unknown topic", topic=quoted(id), topics=listing(TOPICS))
+        raise DataError(f"{topics}\n{error}") from None
+    if not all(isinstance(q, Number | Choice | Open) for q in problem.questions.values()):
+        message = _("Exercise {id} is answered in a lab or in code, so it cannot go into an exam.")
+        raise DataError(message.format(id=quoted(id)))
+    return problem
+
+
+def _item(student: Student, topic: str, problem: Problem) -> Item:
+    weights = topic_words(topic).get("marks", {}).fields() if topic in TOPICS else {}
     # Translators: the letters that label the parts of a problem.
-    for letter, question in zip(_("abcdefghijkl"), problem.questions.values(), strict=False):
-        assert isinstance(question, Number | Choice)
-        lettered.append((letter, question))
-    return lettered
+    letters, parts = chain(_("abcdefghijkl"), map(str, count(13))), []
+    for letter, (name, question) in zip(letters, problem.questions.items(), strict=False):
+        assert isinstance(question, Number | Choice | Open)
+        marks = weights[name].whole() if name in weights else 1
+        marks = len(question.points) if isinstance(question, Open) else marks
+        parts.append(Part(letter, question, marks))
+    worked = problem.task.worked
+    working = html(worked(problem.questions).blocks) if worked else ""
+    picture = svg(problem.picture) if problem.picture else ""
+    return Item(student, topic, problem, parts, working, picture)
 
 
-def answer(question: Number | Choice) -> str:
+def answer(question: Number | Choice | Open) -> str:
     """The value as a student would write it, or the number of the right option."""
-    if isinstance(question, Choice):
-        return str(question.key)
-    return number(question.key, question.decimals, grouped=False)
+    if isinstance(question, Number):
+        return number(question.key, question.decimals, grouped=False)
+    return str(question.key) if isinstance(question, Choice) else "…"

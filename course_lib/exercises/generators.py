@@ -1,43 +1,26 @@
 """Fresh problems for practice and exams.
 
 Within a topic every problem has the same size and the same questions, and its means and expected
-counts are whole numbers. Data are drawn until they suit; only `Random.random()` is used, since
-Python promises the same sequence from it in every version.
+counts are whole numbers. Data are drawn until they suit. Students' kept work refers to what a
+practice seed gives, so a topic's draws must never change.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from math import copysign, sqrt
 from pathlib import Path
-from random import Random
-from typing import TypeVar
 
+from course_lib.exercises.dice import Dice
 from course_lib.exercises.fields import Field, shipped
-from course_lib.exercises.kinds import groups, lines, tables
+from course_lib.exercises.kinds import groups, lines, tables, understanding
+from course_lib.exercises.kinds.wording import WordedTask
 from course_lib.exercises.problem import Problem, Task, Tier
 from course_lib.stats.line import LineFit, fit_line
 from course_lib.stats.table import Contingency, chi_square, contingency
-from course_lib.text import listing, quoted, refusal
+from course_lib.text import listing, number, quoted, refusal
+from course_lib.views import document
 
-T = TypeVar("T")
 CLEAR = 0.1  # a statistic stays at least this share away from its critical value
 STORIES = Path(__file__).with_name("stories")
-
-
-class Dice:
-    def __init__(self, seed: str) -> None:
-        self._random = Random(seed).random
-
-    def whole(self, low: int, high: int) -> int:
-        return low + int(self._random() * (high - low + 1))
-
-    def pick(self, items: Sequence[T]) -> T:
-        return items[self.whole(0, len(items) - 1)]
-
-    def balanced(self, n: int, most: int) -> list[int]:
-        """n whole numbers from −most to most that add up to 0."""
-        while True:
-            some = [self.whole(-most, most) for _i in range(n - 1)]
-            if abs(sum(some)) <= most:
-                return [*some, -sum(some)]
 
 
 def _decides(statistic: float, critical: float, reject: bool) -> bool:
@@ -123,31 +106,107 @@ def _dummies(dice: Dice, story: Field) -> Iterator[Task]:
             yield groups.dummies(fit, baseline)
 
 
-# Each draws tasks without end. Their words are in stories/topics.yaml.
-TOPICS = {
+def _sums(dice: Dice, story: Field, least: float) -> Iterator[LineFit]:
+    """Whole sums of 8 to 15 points that are not shown, with |r| from `least` to about 0.9."""
+    n, names = dice.whole(8, 15), story["names"].two_texts()
+    x_mean, y_mean = (dice.whole(*story[key].wholes(2)) for key in ("x_mean", "y_mean"))
+    while True:
+        sxx, syy = dice.whole(6 * n, 14 * n), dice.whole(25 * n, 60 * n)
+        sxy = round(story["sign"].number() * dice.between(least, 0.9) * sqrt(sxx * syy))
+        yield lines.from_sums(n, sxx, sxy, syy, (x_mean, y_mean), names)
+
+
+def _given(task: WordedTask, fit: LineFit, sums: dict[str, float]) -> None:
+    lead = task.words("summed", x=quoted(fit.x_var.name)).text()
+    task.data = [lead, document.table(list(sums), [[number(value) for value in sums.values()]])]
+
+
+def _correlation_from_sums(dice: Dice, story: Field) -> Iterator[Task]:
+    reject, alpha, column = dice.pick([True, False]), dice.pick([0.05, 0.01]), dice.whole(0, 3)
+    for fit in _sums(dice, story, 0.3):
+        if _decides(fit.t, fit.critical(alpha), reject):
+            task = lines.correlation(fit, alpha, column)
+            _given(task, fit, {"n": fit.n, "Sxx": fit.sxx, "Sxy": fit.sxy, "Syy": fit.syy})
+            yield task.pick("r", "t", "critical", "decision")
+
+
+def _r_squared_from_sums(dice: Dice, story: Field) -> Iterator[Task]:
+    for drawn in _sums(dice, story, 0.55):
+        sxy = copysign(sqrt(round(drawn.ssr) * drawn.sxx), drawn.sxy)  # so that SSE is whole
+        fit = lines.from_sums(drawn.n, drawn.sxx, sxy, drawn.syy, names=story["names"].two_texts())
+        task = lines.variation(fit)
+        task.number("ssr/rest", fit.ssr, {"ssr-sse-swapped": fit.sse, "added": fit.sst + fit.sse})
+        slips = {"sign": -fit.r, "r-squared": fit.r2, "slope": fit.b1}
+        task.number("r/root", fit.r, slips, sign="-" * (sxy < 0))
+        _given(task, fit, {"n": fit.n, "b₁": round(fit.b1, 2), "SST": fit.sst, "SSE": fit.sse})
+        yield task.pick("ssr", "r2", "f", "r")
+
+
+def _chi_square_and_larger(dice: Dice, story: Field) -> Iterator[Task]:
+    rows, columns = dice.whole(3, 6), dice.whole(4, 8)
+    larger = tables.degrees_of_freedom((rows, columns))
+    larger.amend("df", ask=larger.words("larger", rows=rows, columns=columns).text())
+    for task in _chi_square(dice, story):
+        task.questions |= larger.questions
+        yield task.pick("expected", "chi2", "critical", "decision", "df")
+
+
+def _dummies_and_larger(dice: Dice, story: Field) -> Iterator[Task]:
+    larger = groups.dummy_count(k := dice.whole(5, 12))
+    larger.amend("dummies", ask=larger.words("larger", k=k).text())
+    for task in _dummies(dice, story):
+        task.questions |= larger.questions
+        yield task.pick("b0", "b1", "b2", "dummies")
+
+
+# Each draws tasks until one suits. Their words are in stories/topics.yaml.
+TOPICS: dict[str, Callable[[Dice, Field], Iterator[Task]]] = {
     "probability": _probability,
     "chi-square": _chi_square,
     "correlation": _correlation,
     "line": _line,
     "r-squared": _r_squared,
     "dummies": _dummies,
+    "tool": understanding.tool,
+    "scatter": understanding.scatter,
+    "residuals": understanding.residuals,
+    "output": lambda dice, story: understanding.output(dice, _sums(dice, story, 0.45)),
+    "confounder": understanding.confounder,
+}
+# An exam has one table of sums to work out, and no answer that is the same for everyone.
+_IN_EXAMS = {
+    "chi-square": _chi_square_and_larger,
+    "correlation": _correlation_from_sums,
+    "r-squared": _r_squared_from_sums,
+    "dummies": _dummies_and_larger,
 }
 
 
-def _generate(topic: str, seed: str, start: int | None = None) -> Problem:
+def topic_words(topic: str) -> Field:
     if topic not in TOPICS:
         raise refusal("unknown topic", topic=quoted(topic), topics=listing(TOPICS))
-    dice, words = Dice(f"{topic}/{seed}"), shipped(STORIES / "topics.yaml")[topic]
-    stories = list(shipped(STORIES / f"{words['stories'].string()}.yaml").values())
+    return shipped(STORIES / "topics.yaml")[topic]
+
+
+def _generate(topic: str, seed: str, start: int | None = None) -> Problem:
+    """Only an exam gives `start`, the place of its first story."""
+    dice, words = Dice(f"{topic}/{seed}"), topic_words(topic)
+    stories = [words]
+    if "stories" in words:
+        stories = list(shipped(STORIES / f"{words['stories'].string()}.yaml").values())
     if start is None:
         story = dice.pick(stories)
     else:
         story = stories[(start + list(TOPICS).index(topic)) % len(stories)]
-    asked = [name.string() for name in words["questions"].items()]
-    drawn = (task.pick(*asked) for task in TOPICS[topic](dice, story))
+    if start is not None and topic in _IN_EXAMS:
+        drawn = _IN_EXAMS[topic](dice, story)
+    else:
+        asked = [name.string() for name in words["questions"].items()]
+        drawn = (task.pick(*asked) for task in TOPICS[topic](dice, story))
     task = next(task for task in drawn if task.is_telling).followed_through()
     text = f"{story['story'].text()} {words.get('closing', '').text()}".strip()
-    problem = Problem(Tier.STANDARD, words["title"].text(), text, task, words["hints"].texts())
+    title, hints = words["title"].text(), words["hints"].texts()
+    problem = Problem(Tier.STANDARD, title, text, task, hints, picture=task.picture)
     return problem.shuffled(f"options/{topic}/{seed}")
 
 
@@ -157,7 +216,12 @@ def for_practice(topic: str, seed: int) -> Problem:
 
 
 def for_exam(topic: str, secret: str, student: str) -> Problem:
-    """One student's variant. No seed given to `practice` leads to the same draws.
+    """One student's variant. No seed given to `practice` leads to the same draws."""
+    return next(exam_draws(topic, secret, student))
+
+
+def exam_draws(topic: str, secret: str, student: str) -> Iterator[Problem]:
+    """That variant, and then others to take if a classmate has its answers.
 
     The topics take their stories in turn from the student's own start, so a sheet has none twice.
     """
@@ -166,5 +230,5 @@ def for_exam(topic: str, secret: str, student: str) -> Problem:
     while True:  # very rarely, a tolerance that follows through would let a known mistake in
         problem = _generate(topic, seed, start)
         if all(question.suits_an_exam for question in problem.task.numbers.values()):
-            return problem
+            yield problem
         seed += "\n"

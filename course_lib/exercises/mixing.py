@@ -2,14 +2,16 @@
 
 import re
 import secrets
-from itertools import count
 from random import choices
 
-from course_lib.exercises.generators import TOPICS, Dice, for_practice
+from course_lib.exercises.dice import Dice
+from course_lib.exercises.generators import TOPICS, for_practice
 from course_lib.work.records import Work
 
 MIXED, EXAM = "mixed", "exam"
 SEEDS = 1_000_000
+# Kept work refers to what a seed gave when there were six topics, so only these seeds mix them all.
+ALL_TOPICS = range(2 * SEEDS, 3 * SEEDS)
 RECENT = 3  # problems of a topic; older mistakes no longer count
 LEAN = 3  # what each of those with a mistake adds to its topic's weight of 1
 # The sets and single exercises that each topic rehearses.
@@ -20,12 +22,21 @@ _REHEARSES = {
     "line": ("5.8", "matrix", "review-5"),
     "r-squared": ("5.9",),
     "dummies": ("5.10", "review-6"),
+    "scatter": ("5.2", "5.6"),
+    "residuals": ("5.9-5", "logs"),
+    "output": ("slope", "model"),
+    "confounder": ("confounding",),
+    "tool": ("5.1",),
 }
+
+
+def topics_at(seed: int) -> list[str]:
+    return list(TOPICS) if seed in ALL_TOPICS else list(TOPICS)[:6]
 
 
 def topic_for(seed: int) -> str:
     """A mixed problem is the one of this topic that has the same seed."""
-    return Dice(f"{MIXED}/{seed}").pick(list(TOPICS))
+    return Dice(f"{MIXED}/{seed}").pick(topics_at(seed))
 
 
 def unmixed(id: str) -> str:
@@ -51,12 +62,13 @@ def weights(done: Work) -> dict[str, int]:
 
 def fresh_seed(topic: str, done: Work) -> int:
     """For mixed practice, it leans towards the student's mistakes."""
-    seed = secrets.randbelow(SEEDS)
     if topic != MIXED:
-        return seed
+        return secrets.choice(ALL_TOPICS if topic == EXAM else range(SEEDS))
     leaning = weights(done)
     [wanted] = choices(list(leaning), list(leaning.values()))
-    return next(later for later in count(seed) if topic_for(later) == wanted)
+    while topic_for(seed := secrets.choice(ALL_TOPICS)) != wanted:
+        pass
+    return seed
 
 
 def last_seed(topic: str, done: Work) -> int | None:
@@ -72,8 +84,8 @@ def last_seed(topic: str, done: Work) -> int | None:
 def paper(seed: int) -> list[str]:
     """The ids of a problem on every topic, in any order, and with no story twice."""
     dice, ids, told = Dice(f"{EXAM}/{seed}"), dict[str, str](), set()
-    while len(ids) < len(TOPICS):
-        drawn = dice.whole(0, SEEDS - 1)
+    while len(ids) < len(topics_at(seed)):
+        drawn = dice.pick(ALL_TOPICS if seed in ALL_TOPICS else range(SEEDS))
         if (topic := topic_for(drawn)) not in ids:
             opening = for_practice(topic, drawn).story.partition(".")[0]
             if opening not in told:

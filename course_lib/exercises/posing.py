@@ -79,9 +79,9 @@ def exercise(id: str) -> Posed:
 def practice(topic: str = "", seed: int | None = None) -> Posed:
     """Show a fresh problem on a topic. The same seed gives the same problem again.
 
-    The topics are "probability", "chi-square", "correlation", "line", "r-squared" and "dummies".
-    With none, they are mixed, and lean towards your mistakes. "exam" sets a mock paper, or goes
-    back to the last one that you worked on.
+    The topics are "probability", "chi-square", "correlation", "line", "r-squared", "dummies",
+    "tool", "scatter", "residuals", "output" and "confounder". With none, they are mixed, and lean
+    towards your mistakes. "exam" sets a mock paper, or goes back to the last one you worked on.
     """
     topic = topic or MIXED
     if seed is None and topic == EXAM:

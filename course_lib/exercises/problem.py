@@ -38,6 +38,7 @@ class Task:
     worked: Callable[[Collection[str]], Document] | None = None  # for the answers named
     result: object = None  # what the answers were read from
     focus: object = None  # the cell asked about, the x to predict at, or the baseline
+    picture: Plots | None = None
     routes: list[Route] = field(default_factory=list)
     in_working: Collection[str] = ()  # answers that the working reaches by another fraction
 

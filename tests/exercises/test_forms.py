@@ -41,6 +41,7 @@ def test_all_that_a_form_can_show_is_typeset(language):
         reasons += [m.message for q in questions for m in getattr(q, "mistakes", [])]
         fields = [text for f in card["fields"] for text in [f["ask"], *f.get("options", [])]]
         page = "".join([card["given"], *fields, *opened.help(), prose(reasons)])
+        page = re.sub(r"<code.*?</code>", "", page, flags=re.DOTALL)  # Python has ** too
         assert not re.search(r"\$|\*\*|\\[(\[a-z]|\| *:?--", page), id
 
 
@@ -105,17 +106,17 @@ def topics_drawn():
 
 
 def test_mixed_practice_leans_towards_mistakes_until_they_are_mended():
-    assert all(70 < topics_drawn()[topic] < 130 for topic in TOPICS)
+    assert all(30 < n < 85 for n in topics_drawn().values())
     cl.check("5.5-1", df=12), cl.check("5.4-1", expected=-1)
     drawn = topics_drawn()
-    assert drawn["chi-square"] > 300
+    assert drawn["chi-square"] > 200
     assert set(drawn) == set(TOPICS)
     for seed in range(3):
         cl.check(f"chi-square/{seed}", df=2)
-    assert topics_drawn()["chi-square"] < 130
+    assert topics_drawn()["chi-square"] < 85
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), *mixing.ALL_TOPICS[:12]])
 def test_mixed_practice_names_no_topic_but_is_kept_under_it(seed):
     posed, topic = cl.practice(seed=seed), mixing.topic_for(seed)
     named = find(f"{topic}/{seed}")
@@ -127,7 +128,7 @@ def test_mixed_practice_names_no_topic_but_is_kept_under_it(seed):
     assert work.read().opened(f"{topic}/{seed}") == ["hint 1"]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", mixing.ALL_TOPICS[:5])
 def test_a_paper_has_every_topic_and_no_story_twice(seed):
     ids = mixing.paper(seed)
     assert sorted(mixing.unmixed(id).partition("/")[0] for id in ids) == sorted(TOPICS)

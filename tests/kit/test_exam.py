@@ -1,5 +1,6 @@
 """The command, judged by the files that it writes."""
 
+import base64
 import csv
 import html
 import os
@@ -18,10 +19,14 @@ from scipy import stats
 
 from course_kit.cli import main
 from course_kit.exam import files, moodle, spreadsheet
+from course_kit.exam.roster import counted
+from course_kit.exam.variant import variants
+from course_lib.exercises import bank
 from course_lib.exercises.generators import TOPICS, for_exam
-from course_lib.exercises.questions import Choice, Mistake, Number, Option
+from course_lib.exercises.questions import Choice, Mistake, Number, Open, Option
 from course_lib.views import markup
 
+SVG = "{http://www.w3.org/2000/svg}"
 SEED = "a <secret> & long"
 NAMES = {"007": "=1+1", "<i>": "<b>O'Neil]]>", "s3": "Мар’яна Ґудзь", "1-2": r'\(x\) "$y$" *z*'}
 NAMES |= {str(i): f"Student {i}" for i in range(10, 22)}
@@ -50,39 +55,115 @@ def articles(page):
 
 
 def words(element):
-    return "".join(element.itertext())
+    return "".join(element.itertext()).replace("−", "-")
+
+
+def after(lead, text):
+    return float(re.search(rf"{lead} (-?\d+(\.\d+)?)", text)[1])
+
+
+def parts(section):
+    return [div for div in section.iter("div") if div.get("class", "").startswith("part")]
+
+
+def marks(part):
+    return int(part.find("span").text.strip("[]"))
+
+
+def dots(svg):
+    """The points of each plot, as they are drawn."""
+    paths = [path.get("d") for path in svg.iter(f"{SVG}path") if path.get("stroke-linecap")]
+    return [np.array(re.findall(r"M(\S+) (\S+?)h", d), dtype=float).T * [[1], [-1]] for d in paths]
+
+
+def nearest_r(x, y):
+    r = stats.pearsonr(x, y)[0]
+    return f"r ≈ {min([-0.95, -0.6, 0, 0.6, 0.95], key=lambda option: abs(option - r))}"
+
+
+def shape(x, y):
+    """Only one of these stands out in any plot."""
+    e = y - y.mean()
+    if np.sort(abs(e))[-1] > 2.5 * np.sort(abs(e))[-2]:
+        return "outlier"
+    if abs(stats.pearsonr((x - x.mean()) ** 2, e)[0]) > 0.8:
+        return "curve"
+    return "fan" if abs(np.log(e[:8].std() / e[-8:].std())) > 1 else "even band"
+
+
+def tool(question):
+    """By the kinds of the two variables."""
+    sides = question.split("associated with")
+    named = r"whether|\(|kind of|group|make of|material|way of|purpose"
+    return ["fitted line", "dummy", "χ²"][sum(bool(re.search(named, side)) for side in sides)]
 
 
 def recompute(section):
     """A problem's answers, from nothing but what its sheet says. A choice gives some words."""
+    title = words(section.find("h2"))
+    asks = [words(part.find("div")) for part in parts(section)]
+    asked = " ".join(asks)
+    if "tool" in title:
+        return list(map(tool, asks))
+    if "residual plots" in title:
+        return [shape(*plot) for plot in dots(section.find(f"{SVG}svg"))]
+    if "scatter plots" in title:
+        a, b, c = dots(section.find(f"{SVG}svg"))
+        assert stats.pearsonr(*b)[0] == pytest.approx(after("r =", asked), abs=0.01)
+        seen = {"even band": "Neither", "curve": "mean of y changes", "fan": "spread of y changes"}
+        return [nearest_r(*a), nearest_r(*b[:, :-1]), seen[shape(*c)]]
     head, *body = [[words(cell) for cell in row] for row in section.find("table").iter("tr")]
+    if "output" in title:
+        return read_output(words(section), body, asked)
     data, labels = np.array([row[1:] for row in body], dtype=float), [row[0] for row in body]
-    title, asked = words(section.find("h2")), words(section.find("div"))
     cited = re.findall("“(.*?)”", asked)
-    alpha = float(found[1]) if (found := re.search(r"α = (0\.\d+)", asked)) else None
+    alpha = after("α =", asked) if "α" in asked else None
     verdicts = ["evidence of association is too weak", "give enough evidence"]
+    if "Confounding" in title:
+        designs = "association, among", "association, in the", "cause, but only", "cause, in the"
+        return [
+            labels[abs(data).min(axis=1).argmax()],
+            "whole association" if after("runs from", asked) < 0 else "leaves some",
+            designs[2 * ("lottery" in asked) + ("random sample" in asked)],
+        ]
     if "Dummy" in title:
         base, *others = (data[labels.index(name)].mean() for name in cited)
-        return [len(labels) - 1, base, *(mean - base for mean in others)]
+        return [base, *(mean - base for mean in others), after("were", asked) - 1]
     if "Conditional" in title or "χ²" in title:
         i, j = labels.index(cited[0]), head.index(cited[1]) - 1
         if alpha is None:
             cell, n, column = data[i, j], data.sum(), data[:, j].sum()
             return [cell / n, column / n, cell / data[i].sum(), cell / column]
         chi2, p, df, expected = stats.chi2_contingency(data, correction=False)
-        return [expected[i, j], chi2, df, stats.chi2.isf(alpha, df), verdicts[int(p < alpha)]]
-    x, y = np.array(head[1:], dtype=float), data[0]
-    fit = stats.linregress(x, y)
-    t = fit.slope / fit.stderr
+        larger = np.ones([*map(int, re.search(r"(\d)×(\d)", asked).groups())])
+        decided = [stats.chi2.isf(alpha, df), verdicts[int(p < alpha)]]
+        return [expected[i, j], chi2, *decided, stats.chi2_contingency(larger).dof]
     if "Correlation" in title:
-        critical = stats.t.isf(alpha / 2, len(x) - 2)
-        return [fit.rvalue, t, critical, verdicts[int(fit.pvalue < alpha)]]
+        n, sxx, sxy, syy = map(float, body[0])
+        r = sxy / (sxx * syy) ** 0.5
+        p = 2 * stats.beta.cdf(-abs(r), n / 2 - 1, n / 2 - 1, -1, 2)
+        t = np.sign(r) * stats.t.isf(p / 2, n - 2)
+        return [r, t, stats.t.isf(alpha / 2, n - 2), verdicts[int(p < alpha)]]
     if "prediction" in title:
-        at = float(re.search(r"at x = (\d+)", asked)[1])
+        x, at = np.array(head[1:], dtype=float), after("at x =", asked)
+        fit = stats.linregress(x, data[0])
         reach = "interpolation" if x.min() < at < x.max() else "extrapolation"
         return [fit.slope, fit.intercept, fit.intercept + fit.slope * at, reach]
-    sst, r2 = len(y) * y.var(), fit.rvalue**2
-    return [sst, sst * r2, sst * (1 - r2), r2, t**2, "share of the variation"]
+    n, slope, sst, sse = map(float, body[0])
+    r2 = 1 - sse / sst
+    return [sst - sse, r2, (n - 2) * r2 / (1 - r2), np.sign(slope) * r2**0.5]
+
+
+def read_output(text, rows, asked):
+    (_name, b0, *_rest), (_name, b1, se, _t, _p, low, high) = rows
+    meanings = {float(b0): "is zero", float(b1): "one more unit", float(se): "between samples"}
+    meanings[after("R² =", text)] = "share of the variation"
+    return [
+        meanings[after("the number", asked)],
+        float(b1) * after("higher by", asked),
+        float(b1) / float(se),
+        "agrees" if float(low) < after("slope is", asked) < float(high) else "conflicts",
+    ]
 
 
 def fields(text):
@@ -95,7 +176,7 @@ def fields(text):
         found = re.fullmatch(r"(=|%0%)(.+?)(?:(?<!\\)#(.*))?", piece, re.DOTALL)
         return found[1] == "=", plain(found[2]), plain(found[3] or "")
 
-    found = re.findall(r"\{1:(?:NUMERICAL|MULTICHOICE_V):(.*?)(?<!\\)\}", text, re.DOTALL)
+    found = re.findall(r"\{\d:(?:NUMERICAL|MULTICHOICE_V):(.*?)(?<!\\)\}", text, re.DOTALL)
     return [list(map(alternative, field.split("~"))) for field in found]
 
 
@@ -121,12 +202,16 @@ def test_scipy_agrees_with_the_key_the_table_and_moodle(exam):
             zip(sheet.iter("section"), key.find("table"), strict=True)
         ):
             cloze = fields(online[t * len(sheets) + s].findtext("questiontext/text"))
-            for value, cell, field in zip(recompute(section), line.iter("b"), cloze, strict=True):
+            due = recompute(section), line.iter("b"), cloze, parts(section)
+            for value, cell, field, part in zip(*due, strict=True):
                 row = next(rows)
                 assert row["answer"] == cell.text.replace("−", "-")
                 if isinstance(value, str):
-                    assert value in words(list(section.iter("li"))[int(cell.text) - 1])
-                    assert [value in text for _r, text, _f in field] == [f[0] for f in field]
+                    assert value in words(list(part.iter("li"))[int(cell.text) - 1])
+                    options = [text.replace("−", "-") + "." for _r, text, _f in field]
+                    value += "." * value.startswith("r ≈")  # or 0 would match 0.6
+                    found = [bool(re.search(rf"{re.escape(value)}(?!\d)", o)) for o in options]
+                    assert found == [right for right, _a, _f in field]
                     continue
                 unit = 10.0 ** -len(cell.text.partition(".")[2])
                 assert abs(float(row["answer"]) - value) <= unit / 2 + 1e-9
@@ -181,15 +266,16 @@ def test_a_right_answer_scores_with_a_point_or_a_comma(exam, thousands):
 def test_moodle_questions_say_what_to_type_and_rule_their_tables(exam):
     for cloze in clozes(exam):
         text = cloze.findtext("questiontext/text")
-        assert "with a decimal point" in text
+        assert ("with a decimal point" in text) == ("NUMERICAL" in text)
         cells = re.findall(r"<t[hd]\b.*?>", text)
-        assert cells and all("border:1px solid" in cell for cell in cells)
+        assert cells or "NUMERICAL" not in text
+        assert all("border:1px solid" in cell for cell in cells)
 
 
 def test_a_fields_feedback_suits_moodles_pop_up(exam):
     """It is not typeset, and may not advise Python or a per cent sign."""
     for cloze in clozes(exam):
-        for field in re.findall(r"\{1:NUMERICAL.*?(?<!\\)\}", cloze.findtext("questiontext/text")):
+        for field in re.findall(r"\{\d:NUMERICAL.*?(?<!\\)\}", cloze.findtext("questiontext/text")):
             for _right, _answer, feedback in fields(field)[0]:
                 assert not re.search(r"\\\(|<code|\d%|quotes", feedback)
                 ElementTree.fromstring(f"<span>{feedback}</span>")
@@ -229,7 +315,7 @@ def test_names_stay_text(exam):
 
 @given(st.text(alphabet='=+-@"01.eE aMAR,;)&', min_size=1))
 def test_a_cell_is_never_a_formula_but_a_plain_string(text):
-    cell = spreadsheet._as_text(text)
+    cell = spreadsheet.as_text(text)
     if cell[0] in "=+-@":
         assert re.fullmatch(r'="((?:[^"]|"")*)"', cell)[1].replace('""', '"') == text
     else:
@@ -270,6 +356,132 @@ def test_a_variant_ignores_classmates_other_topics_and_the_process(exam, tmp_pat
     assert words(new.find("section/table")) != words(before.find("table"))
 
 
+@pytest.fixture(scope="module")
+def large_class():
+    return list(variants(counted(150), "large", list(TOPICS)))
+
+
+def numbers(item):
+    return tuple(question.key for question in item.problem.task.numbers.values())
+
+
+def test_no_part_has_one_answer_and_no_two_students_share_a_problems_numbers(large_class):
+    for items in zip(*large_class, strict=True):
+        if numbers(items[0]):
+            assert len(set(map(numbers, items))) == 150
+        for same_part in zip(*(item.parts for item in items), strict=True):
+            asked = [part.question for part in same_part]
+            given = [q.options[q.key - 1].text if isinstance(q, Choice) else q.key for q in asked]
+            assert max(map(given.count, given)) < 120, (items[0].topic, same_part[0].letter)
+            assert len({part.marks for part in same_part}) == 1
+
+
+def test_of_two_students_with_one_draw_only_the_later_draws_again():
+    [student] = counted(1)
+    [first], [second] = variants([student, student], SEED, ["dummies"])
+    assert first.problem.given() == for_exam("dummies", SEED, student.id).given()
+    assert numbers(second) != numbers(first)
+
+
+def test_a_third_of_the_marks_are_for_understanding_and_moodle_weighs_alike(exam):
+    sheet = articles(exam["sheets.html"])[0]
+    worth = dict(zip(TOPICS, ([*map(marks, parts(s))] for s in sheet.iter("section")), strict=True))
+    total = sum(map(sum, worth.values()))
+    assert after("Marks in all:", words(sheet)) == total
+    judged = "tool", "scatter", "residuals", "output", "confounder"
+    assert 3 * sum(sum(worth[topic]) for topic in judged) >= total
+    assert words(sheet).count("x: ") == 1  # one table of points to sum
+    texts = [cloze.findtext("questiontext/text") for cloze in clozes(exam)[:: len(NAMES)]]
+    assert [[*map(int, re.findall(r"\{(\d):", text))] for text in texts] == list(worth.values())
+
+
+def test_the_key_lists_wrong_values_with_their_causes(exam):
+    line = list(TOPICS).index("line")
+    for key in articles(exam["key.html"]):
+        section = list(key.iter("section"))[line]
+        x, y = ([float(cell.text) for cell in row[1:]] for row in section.find("table").iter("tr"))
+        slips = words(section.find("div[@class='slips']"))
+        swapped = float(re.search(r"(\S+) This belongs to the line of x on y", slips)[1])
+        assert swapped == pytest.approx(stats.linregress(y, x).slope, abs=0.00501)
+
+
+def test_a_title_and_the_minutes_are_shown_and_stay_text(tmp_path):
+    title = r"Test 1/2 <b> & \(x\)"
+    made = run(tmp_path, "--count", 1, "--topics", "tool", "--title", title, "--minutes", 45)
+    [sheet] = articles(made["sheets.html"])
+    assert sheet.findtext("p") == title
+    assert "Minutes allowed: 45." in words(sheet)
+    assert html.escape(title) in made["key.html"]
+    path = ElementTree.fromstring(made["moodle.xml"].encode()).findtext("question/category/text")
+    assert html.unescape(path) == r"top/Test 1//2 <b> & \(x\)/tool"
+
+
+OWN = """
+- id: 2-1
+  title: Frost
+  story: Four nights.
+  picture: {axes: [Night <b>, Frost & ice], plots: [{x: [1, 2, 3, 4], y: [0, 3, 1, 2]}]}
+  questions:
+    top: {ask: Which night was coldest, answer: 2, decimals: 0}
+    why: {ask: Explain the frost., model: [It was cold.], checklist: [Cold, Night]}
+  hints: [Look.]
+"""
+
+
+def test_a_lecturers_exercise_goes_to_paper_and_once_to_moodle(tmp_path, monkeypatch, capsys):
+    (tmp_path / "mine.yaml").write_text(OWN, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    made = run(tmp_path / "quiz", "--count", 2, "--topics", "2-1", "--excel", "point")
+    assert "same numbers for everyone" in capsys.readouterr().out
+    sheet = articles(made["sheets.html"])[1]
+    assert [marks(part) for part in parts(sheet)] == [1, 2]
+    assert "It was cold" in made["key.html"] and "It was cold" not in made["sheets.html"]
+    rows = [row[3:] for row in csv.reader(made["answers.csv"].splitlines())]
+    assert rows[1:3] == [['="2-1"', "a", "2", "0"], ['="2-1"', "b", "", ""]]
+
+    quiz = ElementTree.fromstring(made["moodle.xml"].encode())
+    assert [question.get("type") for question in quiz] == ["category", "cloze", "category", "essay"]
+    assert "Explain" not in quiz[1].findtext("questiontext/text")
+    assert quiz[3].findtext("defaultgrade") == "2"
+    assert "It was cold" in quiz[3].findtext("graderinfo/text")
+    for question in quiz[1], quiz[3]:
+        file = question.find("questiontext/file")
+        assert f'src="@@PLUGINFILE@@/{file.get("name")}"' in question.findtext("questiontext/text")
+        picture = ElementTree.fromstring(base64.b64decode(file.text))
+        assert "Frost & ice" in words(picture)
+        [(x, y)] = dots(picture)
+        assert stats.pearsonr(x, y)[0] == pytest.approx(0.4, abs=0.002)
+
+    (tmp_path / "mine.yaml").write_text(OWN.replace("answer: 2", "answer: two"), encoding="utf-8")
+    with pytest.raises(SystemExit, match=r"^mine\.yaml: 2-1: questions\.top\.answer"):
+        run(tmp_path / "again", "--count", 1, "--topics", "2-1")
+
+
+def test_every_shipped_exercise_for_paper_can_be_set(tmp_path):
+    problems = {id: p for name in bank.sets() for id, p in bank.problems(name).items()}
+    sorts = Number | Choice | Open
+    ids = [
+        id for id, p in problems.items() if all(isinstance(q, sorts) for q in p.questions.values())
+    ]
+    made = run(tmp_path, "--count", 1, "--topics", *ids)
+    assert made["sheets.html"].count("<svg") == sum(bool(problems[id].picture) for id in ids) > 10
+    assert not re.search(r"cl\.check|\\\(", made["sheets.html"])
+    online = iter(clozes(made))
+    for id in ids:
+        if asked := [q for q in problems[id].questions.values() if not isinstance(q, Open)]:
+            for part, field in zip(
+                asked, fields(next(online).findtext("questiontext/text")), strict=True
+            ):
+                if isinstance(part, Number):
+                    assert graded(field, part.key)[0], id
+                    slips = [m.value for m in part.mistakes if np.isfinite(m.value)]
+                    assert not any(graded(field, value)[0] for value in slips), id
+                else:
+                    assert (
+                        sum(right for right, _a, _f in field) == 1 < len(field) == len(part.options)
+                    )
+
+
 def test_a_random_seed_is_recorded_and_repeats_the_exam(tmp_path, capsys):
     first, second = (run(tmp_path / name, "--count", 1)["key.html"] for name in "ab")
     seed = re.search("<dd>(.*?)</dd>", first)[1]
@@ -304,6 +516,11 @@ def test_a_failed_run_leaves_nothing(tmp_path, monkeypatch, failure):
     [
         (["--count", 1, "--topics", "lines"], "no topic “lines”. Choose one of: probability"),
         (["--count", 1, "--seed", ""], "leave --seed out"),
+        (["--count", 1, "--topics", "5.8-99"], "no exercise “5.8-99”"),
+        (["--count", 1, "--topics", "line", "review-8"], "“review-8” is answered in a lab"),
+        (["--count", 1, "--topics", "review-9"], "“review-9” is answered in a lab or in code"),
+        (["--count", 1, "--minutes", 0], "whole number from 1"),
+        (["--count", 1, "--title", "a\x07"], "cannot be printed"),
         (["absent.csv"], "There is no file"),
         (["absent.csv", "--count", 1], "2"),
         (["--count", 1, "--sead", 1], "2"),

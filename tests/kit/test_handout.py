@@ -163,3 +163,31 @@ def test_a_bad_notebook_gets_a_message_and_leaves_nothing(tmp_path, content, mes
     with pytest.raises(SystemExit, match=message):
         main(["handout", str(LESSONS[0]), str(tmp_path / "a.ipynb"), "--out", str(tmp_path / "o")])
     assert not (tmp_path / "o").exists()
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_solutions_follow_for_every_exercise_and_practice_problem(path):
+    code = "\n".join(c.source for c in nbformat.read(path, 4).cells if c.cell_type == "code")
+    ids = re.findall(r'^cl\.exercise\("(.*?)"', code, re.M)
+    lesson, _heading, solutions = handout(path, solutions=True).partition('<h2 class="apart">')
+    titles = re.findall("<h3>(.*?):", solutions)
+    assert [title.split()[-1] for title in titles if "/" not in title] == ids
+    assert len(titles) == len(ids) + len(re.findall(r"^cl\.practice\(", code, re.M))
+    assert handout(path).startswith(lesson)
+    text = re.sub(r"<pre.*?</pre>|<code>.*?</code>|<[^>]*>", "", solutions, flags=re.DOTALL)
+    assert not re.findall(r"\$|\\[a-z(\[]+|\*\*", text)
+
+
+def test_a_lecturers_own_exercise_gets_its_solution_from_any_folder(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "- {id: pears, title: Pears, story: Six pears., hints: [Count.], moral: Halves are equal.,"
+        " questions: {half: {ask: How many are half of them, answer: 3, decimals: 0}}}"
+    )
+    shown = {"text/markdown": "**Exercise pears (standard): Pears**\n\nSix pears."}
+    output = new_output("display_data", shown, metadata={"course_lib": {"lab": True}})
+    cell = new_code_cell('cl.exercise("pears")', execution_count=1, outputs=[output])
+    nbformat.write(new_notebook(cells=[cell]), tmp_path / "mine.ipynb")
+    main(["handout", str(tmp_path / "mine.ipynb"), "--solutions", "--out", str(tmp_path)])
+    text = visible((tmp_path / "mine.html").read_text(encoding="utf-8"))
+    assert re.search("Solution to pears: Pears.*half: 3.*Halves are equal", text, re.DOTALL)
+    assert "Halves" not in handout(tmp_path / "mine.ipynb")

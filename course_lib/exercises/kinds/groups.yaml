@@ -11,6 +11,8 @@ dummies:
       the dummy trap.
     one-code: One column, coded 0, 1, 2 and so on, would force equal steps between the categories.
 
+larger: How many dummies would the model need beside its intercept, if the number of groups were {k}?
+
 b0:
   ask: Find the intercept b₀, with {baseline} as the baseline.
   decimals: 1

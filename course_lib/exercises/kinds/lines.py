@@ -86,8 +86,8 @@ def _task(fit: LineFit, at: float | None = None, alpha: float = 0.05) -> WordedT
     return task
 
 
-def correlation(fit: LineFit, alpha: float = 0.05) -> WordedTask:
-    """covariance, r, t, critical and decision."""
+def correlation(fit: LineFit, alpha: float = 0.05, column: int = 1) -> WordedTask:
+    """covariance, r, t, critical (in this column of its table, from 0) and decision."""
     task, n, df, t = _task(fit, alpha=alpha), fit.n, fit.df, fit.t
     r, sxx, sxy, syy = np.array([fit.r, fit.sxx, fit.sxy, fit.syy])  # NumPy's may divide by 0
 
@@ -108,7 +108,7 @@ def correlation(fit: LineFit, alpha: float = 0.05) -> WordedTask:
         "negative": -t_critical(df, alpha),
     }
     task.number("critical", t_critical(df, alpha), slips)
-    dfs = range(max(df - 1, 1), df + 5)
+    dfs = range(max(df - column, 1), df - column + 6)
     task.lookup("t", lambda df, tail: t_critical(df, 2 * tail), dfs, (df, alpha / 2))
     task.choice("decision/reject" if fit.p < alpha else "decision/keep")
     return task

@@ -201,3 +201,28 @@ meaning:
       why: A fit alone shows no cause, and R² does not split single values.
     - text: The probability that a straight line is the true model for {y}.
       why: R² is not a probability, and points on a curve can give a high one.
+
+# For an exam's problems that start from sums.
+
+summed: Here x is {x} and y is {y}. The sums of squares are worked out for you.
+
+rest:
+  ask: Find the explained sum of squares, SSR.
+  decimals: 1
+  rule: SSR = SST − SSE.
+  setup: $sst - $sse
+  mistakes:
+    ssr-sse-swapped: *ssr-sse-swapped
+    added: You added SSE to SST. SST is the whole, and SSE is one of its two parts.
+
+root:
+  ask: Find the correlation coefficient r.
+  decimals: 2
+  rule: r is the square root of R², with the sign of the slope.
+  setup: $sign\sqrt{$r2}
+  mistakes:
+    sign:
+      - The sign is wrong.
+      - r always has the sign of the slope.
+    r-squared: This is r², which has lost the direction. The question asks for r itself.
+    slope: This is the slope, which has units. r comes from R².

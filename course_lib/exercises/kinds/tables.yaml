@@ -121,6 +121,8 @@ df:
     cells-less-one: >-
       This treats only N as fixed. Each row and each column has a fixed total too.
 
+larger: A larger study has a {rows}×{columns} table. Find the degrees of freedom of its test.
+
 critical:
   ask: Find the critical value at α = {alpha}.
   decimals: 3

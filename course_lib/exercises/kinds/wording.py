@@ -37,6 +37,14 @@ class WordedTask(Task):
     def choice(self, key: str, **values: Any) -> None:
         self.questions[_name(key)] = read_choice(self.words(key, **values))
 
+    def among(self, key: str, right: str, **values: Any) -> None:
+        """A choice among the same options in every problem, of which the data make one right."""
+        words = self.words(key, **values)
+        listed = words["options"].fields()
+        in_order = enumerate([listed.pop(right), *listed.values()])
+        options = [Option(one["text"].text(), one["why"].text(), place) for place, one in in_order]
+        self.questions[_name(key)] = Choice(words["ask"].text(), options)
+
     def number(
         self, key: str, value: float, slips: Slips, drift: float = Number.drift, **values: Any
     ) -> None:

@@ -1,4 +1,5 @@
 # The topics of generated problems. generators.py draws the data for each.
+# In an exam, a part is worth one mark unless `marks` says more.
 
 - id: probability
   title: Conditional probabilities
@@ -13,6 +14,7 @@
   stories: tables
   closing: "Test H₀: the rows and the columns are independent."
   questions: [expected, chi2, df, critical, decision]
+  marks: {chi2: 2}
   hints:
     - >-
       Start from the totals. What would the table look like if every column split in the same
@@ -29,6 +31,7 @@
   title: The line and a prediction
   stories: lines
   questions: [b1, b0, prediction, reach]
+  marks: {b1: 2}
   hints:
     - >-
       Find both means, and make a table of x − x̄, y − ȳ, (x − x̄)² and the product. The slope comes
@@ -49,3 +52,46 @@
   questions: [dummies, b0, b1, b2]
   hints:
     - The model predicts each group by its own mean. Find those means first.
+
+- id: tool
+  title: Choosing the tool
+  stories: tools
+  closing: Choose the tool that suits each question. A tool may suit several, or none.
+  questions: [a, b, c]
+  hints:
+    - Find the two variables in the question. Is each one numeric or categorical?
+    - A number may be only a name. Would the mean of such numbers tell you anything?
+
+- id: scatter
+  title: Reading scatter plots
+  story: The three plots show three different samples, on one scale.
+  questions: [strength, without, unseen]
+  hints:
+    - r measures how closely the points keep to a straight line, and its sign is that of the slope.
+    - Cut a plot into upright strips. From strip to strip, compare the middle and the spread of y.
+
+- id: residuals
+  title: Reading residual plots
+  story: A line was fitted to each of three different samples. The plots show the residuals.
+  questions: [a, b, c]
+  hints:
+    - If the line suits the data, the residuals look like noise about zero.
+    - Compare the left, the middle and the right of a plot. Does the centre move, or the spread?
+
+- id: output
+  title: Reading a program's output
+  stories: lines
+  questions: [meaning, change, t, claim]
+  hints:
+    - >-
+      The first row is about the intercept, and the second about the slope. The last two columns
+      are the ends of a 95% interval.
+
+- id: confounder
+  title: Confounding and cause
+  stories: confounders
+  closing: The table gives the correlations of three other variables with these two.
+  questions: [confounder, adjusted, design]
+  hints:
+    - A confounder is linked to both variables. Once it is held fixed, is a slope of 0 plausible?
+    - Random assignment is what shows a cause. A random sample is what speaks for a population.
