@@ -15,13 +15,10 @@ from urllib.parse import quote, unquote, urlsplit
 from bs4 import BeautifulSoup, Tag
 from nbformat import NotebookNode
 from PIL import Image
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from course_kit import handout
 from course_kit.site.live import Live, live_cells
-from course_kit.site.typesetting import parsed, printed, prose
+from course_kit.site.typesetting import coloured, parsed, printed, prose
 from course_lib.exercises.bank import own
 from course_lib.text import DataError, _, quoted
 from course_lib.views import markup
@@ -106,12 +103,11 @@ class Page:
         outputs = "".join(_output(o, bool(live and live.kind == "lab")) for o in cell.outputs)
         is_lab = any(o.get("metadata", {}).get("course_lib", {}).get("lab") for o in cell.outputs)
         hidden = live.hides_code if live else is_lab
-        code = "" if hidden else highlight(cell.source, PythonLexer(), HtmlFormatter())
         marks = live.attributes if live else {}
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in marks.items())
         return (
             f'<div class="cell code" id="cell-{escape(cell.id)}">'
-            + (code and f'<div class="source">{code}</div>')
+            + ("" if hidden else f'<div class="source">{coloured(cell.source)}</div>')
             + f'<div class="output"{attributes}>{self._placed(outputs, cell)}</div>'
             + (self._pointer() if (is_lab and not live) or self._asks_for_code(cell) else "")
             + "</div>"

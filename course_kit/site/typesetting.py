@@ -1,4 +1,4 @@
-"""Prose, formulas and printed output as HTML that reads well on a narrow screen."""
+"""Prose, formulas, code and printed output as HTML that reads well on a narrow screen."""
 
 import re
 from html import escape
@@ -6,6 +6,9 @@ from itertools import groupby
 
 from bs4 import BeautifulSoup, Tag
 from docutils.utils.smartquotes import educate_tokens
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
 
 from course_lib.text import language
 from course_lib.views import markup
@@ -14,7 +17,7 @@ LONG_FORMULA = 20  # characters
 _AS_TYPED = {"code", "pre", "math", "script", "style"}
 _FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_TABLE_ROW = re.compile(r"\S  +\S|^ *\[|^[-=]+$")
+_TABLE_ROW = re.compile(r"\S  +\S|^ *\[|^[-=]+$|^ {8}")
 
 
 def parsed(html: str) -> BeautifulSoup:
@@ -31,7 +34,7 @@ def prose(markdown: str) -> str:
             text.replace_with(curled)
     for formula in soup.find_all("math"):
         if formula.get("display") == "block":
-            pieces = _pieces(formula, "=≈", '<math displaystyle="true">')
+            pieces = _pieces(formula, "=≈⟹", '<math displaystyle="true">')
             formula.replace_with(parsed(f'<span class="wide formula">{pieces}</span>'))
         elif len(formula.get_text()) > LONG_FORMULA:
             formula.replace_with(parsed(_pieces(formula, "=≈<>≤≥+×", '<math display="inline">')))
@@ -40,10 +43,12 @@ def prose(markdown: str) -> str:
 
 def _pieces(formula: Tag, signs: str, opening: str) -> str:
     """Chrome never breaks a formula across lines, so it is cut at these signs and at wide gaps."""
-    pieces, related = [""], False
+    pieces, related, brackets = [""], False, 0
     for part in formula.select(":scope > mrow > *") or [formula]:
-        if part.name == "mo" and part.get_text() in set(signs):
-            sign = f'<mo form="infix">{escape(part.get_text())}</mo>'
+        text = part.get_text()
+        brackets += text.count("(") - text.count(")")
+        if part.name == "mo" and text in set(signs) and not brackets:
+            sign = f'<mo form="infix">{escape(text)}</mo>'
             pieces += [sign] if related else [pieces.pop() + sign]  # a left side is never alone
             related = True
         else:
@@ -51,6 +56,15 @@ def _pieces(formula: Tag, signs: str, opening: str) -> str:
             if re.match(r'<mspace width="[12]em"', str(part)):
                 pieces, related = [*pieces, ""], False
     return "".join(f"{opening}{piece}</math>" for piece in pieces if piece)
+
+
+def coloured(source: str) -> str:
+    """Python. The rest of a line that wraps is set further in than its beginning."""
+    html = ""
+    for line in highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).splitlines():
+        text = re.sub("<.*?>", "", line)
+        html += f'<span style="--indent: {len(text) - len(text.lstrip())}ch">{line}\n</span>'
+    return f'<div class="highlight"><pre>{html}</pre></div>'
 
 
 def printed(text: str) -> str:

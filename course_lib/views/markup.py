@@ -80,7 +80,9 @@ def _mathml(latex: str, display: str) -> str:
     out = tostring(math, encoding="unicode").replace("<mrow><mo>,</mo></mrow>", "<mn>,</mn>")
     out = out.replace("</mn><mn>,</mn><mn>", ",")
     out = out.replace(">¯</mo>", ">‾</mo>")  # on a screen, a macron looks like a dot
-    out = out.replace("<mi>±</mi>", "<mo>±</mo>")
+    # Spaces, as TeX would set them.
+    out = re.sub(r"<mi>([±:⟹])</mi>", r"<mo>\1</mo>", out)
+    out = re.sub(r"(?<=</m[in]>)(?=<mi>ln<)|(?<=>ln</mi>)(?!<mo)", '<mspace width=".17em"/>', out)
     bar = '<mo stretchy="true" form="{}fix">|</mo>'.format  # of a determinant
     out = out.replace("<mo>|</mo><mtable>", f"{bar('pre')}<mtable>")
     out = out.replace("</mtable><mo>|</mo>", f"</mtable>{bar('post')}")

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from course_kit.site.typesetting import parsed, printed, prose
+from course_kit.site.typesetting import coloured, parsed, printed, prose
 from course_lib.views import markup
 
 TERMS = [
@@ -30,6 +30,29 @@ def test_cutting_a_formula_loses_nothing(terms, dollars):
 def test_a_chain_of_equations_can_break_before_each_later_sign():
     pieces = parsed(prose(r"$$a = b + c = 3, \qquad d = 4$$")).find_all("math")
     assert [piece.get_text() for piece in pieces] == ["a=b+c", "=3,", "d=4"]
+
+
+def test_a_formula_never_breaks_inside_brackets():
+    assert len(parsed(prose("$$P(X = 1, Y = 1) = P(X = 1) P(Y = 1)$$")).find_all("math")) == 1
+
+
+def test_signs_and_logarithms_are_spaced_and_a_determinants_bars_stretch():
+    formula = parsed(prose(r"$a \pm b \ln x$")).mrow
+    assert [part.name for part in formula] == ["mi", "mo", "mi", "mspace", "mi", "mspace", "mi"]
+    bars = parsed(prose(r"$\begin{vmatrix} 1 \\ 2 \end{vmatrix}$")).find_all("mo")
+    assert [bar["stretchy"] for bar in bars] == ["true", "true"]
+
+
+def test_code_keeps_its_text_and_each_line_knows_its_indent():
+    source = 'if a < b:\n    text = """one\n\n  <two>"""\n'
+    shown = parsed(coloured(source))
+    assert shown.get_text() == source
+    assert [line["style"][-3:] for line in shown.select("pre > span")] == [
+        "0ch",
+        "4ch",
+        "0ch",
+        "2ch",
+    ]
 
 
 def test_quotation_marks_curl_in_prose_but_not_in_code():
