@@ -52,7 +52,7 @@ def _panel(scene: Scene, width: int) -> str:
         places = [f"{x(a)} {y(b)}" for a, b in layer.xy]
         if layer.kind == "points":  # a stroke of no length, with round ends, is a dot
             dots = "".join(f"M{place}h0" for place in places)
-            out.append(f'<path d="{dots}" stroke="#000" stroke-width="4" stroke-linecap="round"/>')
+            out.append(f'<path d="{dots}" stroke="#000" stroke-width="5" stroke-linecap="round"/>')
         else:
             out.append(f'<path d="M{"L".join(places)}" stroke="#555" stroke-dasharray="4"/>')
     return "".join(out)

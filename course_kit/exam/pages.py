@@ -10,7 +10,7 @@ from pathlib import Path
 from course_kit.exam.roster import Student
 from course_kit.exam.variant import Item, Part, answer
 from course_lib.exercises.problem import precision
-from course_lib.exercises.questions import Choice, Number, Open
+from course_lib.exercises.questions import Number, Open
 from course_lib.text import _, language, number
 from course_lib.views.markup import html, inline, typeset
 
@@ -23,6 +23,7 @@ def sheet(items: Sequence[Item], title: str, minutes: int | None) -> str:
         _("Minutes allowed: {n}.").format(n=number(minutes)) if minutes else "",
         _("Marks in all: {n}. The marks for a part are in square brackets.").format(n=total),
         precision() * any(item.problem.needs_precision for item in items),
+        _("Where a part has options, write the number of one."),
         _("If you need more room, use the back of the page."),
     ]
     out = [f'<p class="title">{escape(title)}</p><header>{_heading(student)}{blank}</header>']
@@ -39,8 +40,6 @@ def _asked(part: Part) -> str:
     question = part.question
     ask, *options = [question.ask] if isinstance(question, Open) else question.pose()
     ask = re.sub(r"(?<=\(\d) ", "\N{NO-BREAK SPACE}", ask)  # in "(2 decimals)"
-    if isinstance(question, Choice):
-        ask += " " + _("Write the number of one option.")
     return (
         f'<div class="part {type(question).__name__.lower()}"><b>({part.letter})</b>'
         f'<div>{html([ask])}</div><span>[{part.marks}]</span><span class="box"></span>'

@@ -204,7 +204,7 @@ meaning:
 
 # For an exam's problems that start from sums.
 
-summed: Here x is {x} and y is {y}. The sums of squares are worked out for you.
+summed: Here x is {x} and y is {y}. The sums are worked out for you.
 
 rest:
   ask: Find the explained sum of squares, SSR.
