@@ -130,7 +130,8 @@ def test_impossible_sums_and_an_example_that_fails_are_refused(read):
 
 
 def test_the_bank_has_an_example_of_each_kind():
-    assert {entry["kind"] for entry in SHIPPED.values() if "kind" in entry} == set(KINDS)
+    on_paper = [entry for entry in SHIPPED.values() if "code" not in entry]
+    assert {entry["kind"] for entry in on_paper if "kind" in entry} == set(KINDS)
 
 
 def places(value):
