@@ -105,7 +105,7 @@ export function liveCells(page, boxes) {
 
   /** One at a time, and never during a drag, which would have to wait. @param {(share: number) => void} report */
   async function open(report = () => {}) {
-    const order = [...ofKind("lab").sort((a, b) => +b.linked() - +a.linked()), ...ofKind("form", "progress")];
+    const order = [...ofKind("lab"), ...ofKind("form", "progress")];
     for (const [i, cell] of order.entries()) {
       while (performance.now() - lastEvent < 2 * REST_MS) await pause(REST_MS);
       await cell.open();
