@@ -1,6 +1,7 @@
 """What `course site` writes, read without a browser."""
 
 import json
+import re
 import socket
 import sys
 from base64 import b64encode
@@ -91,6 +92,8 @@ def test_each_page_is_in_its_language_and_leads_to_its_translation(pages):
     for name, page in pages.items():
         ukrainian = name.startswith("uk/")
         other = name.removeprefix("uk/") if ukrainian else f"uk/{name}"
+        words = " ".join(tag.get_text() for tag in page.select(".context, .toc-title, .caption"))
+        assert bool(re.search("[a-z]", words)) != ukrainian, name
         assert page.html["lang"] == ("uk" if ukrainian else "en")
         assert urljoin(f"/{name}", page.select_one("[hreflang]")["href"]) == f"/{other}.html"
 

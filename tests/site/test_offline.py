@@ -58,6 +58,7 @@ def test_after_one_visit_other_lessons_are_live_offline_in_both_languages(built,
     page.on("requestfailed", lambda request: failed.append(request.url))
     page.goto(f"{site}uk/5_07_correlation.html")
     page.wait_for_selector("html[data-python=ready] .cl-exercise")
+    expect(page.locator(".cell:has(.cl-exercise) .pointer a[download]")).to_be_visible()
     assert [url for url in failed if not url.endswith(".html")] == []
     page.goto(f"{site}search.html?q=Anscombe")
     expect(page.locator("#search-results a[href^='5_06']").first).to_be_visible()

@@ -40,10 +40,13 @@ html_context = edition | {
     "download": _("Download the notebook"),
     "no_script": _("JavaScript is off, so the labs are pictures and answers are not checked."),
 }
-# Furo has these in English only.
+# Furo has these in English only, so the template replaces them in the page's HTML.
 html_context["phrases"] = {
     "On this page": _("On this page"),
     "Made with ": _("Made with Sphinx and") + " ",
+    ">Next<": f">{_('Next page')}<",
+    ">Previous<": f">{_('Previous page')}<",
+    ">Home<": f">{project}<",
     "Back to top": _("Back to top"),
     "Skip to content": _("Skip to content"),
     "Toggle site navigation sidebar": _("Show or hide the contents"),
