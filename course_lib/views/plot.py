@@ -96,7 +96,9 @@ def _on_same_axes(panels: list[Panel]) -> list[Panel]:
 
     def widest(axis: Axis, among: list[Axis]) -> Axis:
         alike = [other for other in among if other.label == axis.label]
-        return replace(axis, low=min(a.low for a in alike), high=max(a.high for a in alike))
+        low, high = min(a.low for a in alike), max(a.high for a in alike)
+        room = 0.02 * (high - low)  # a narrow scene's own margin is too small on the joint axis
+        return replace(axis, low=low - room, high=high + room)
 
     xs, ys = [scene.x for scene in scenes], [scene.y for scene in scenes]
     return [

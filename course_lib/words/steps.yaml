@@ -1,7 +1,9 @@
 # What the worked solutions say. `Board.say` looks these up.
 
 # Any test
-assumptions of F: The test assumes independent, normal errors of equal variance.
+assumptions of F: >-
+  The test assumes a random sample or random assignment, a model of the right form, and independent,
+  normal errors of equal variance.
 reject H₀: >-
   With {df} and α = {alpha}, the critical value is {critical}. Since {symbol} = {value} >
   {critical}, **reject H₀** ({p}).
@@ -50,8 +52,8 @@ R² of a line: The line accounts for {share} of the variation in {y} (r = {r}).
 far from zero: >-
   So far from x = 0, b₀ and b₁x nearly cancel. Write the line from the means:
 hypotheses about rho: >-
-  H₀: ρ = 0, against H₁: ρ ≠ 0. The test assumes independent pairs, and normal errors of equal
-  variance.
+  H₀: ρ = 0, against H₁: ρ ≠ 0. The test assumes a random sample or random assignment, independent
+  pairs, a straight relation, and normal errors of equal variance.
 check of the residuals: >-
   Check: the residuals add up to 0, and so do their products with {x}. The second sum would catch
   a wrong slope. The squares add up to SSE.

@@ -208,7 +208,7 @@ def test_a_form_outlasts_its_kernel_and_is_saved_as_the_question(browser, server
             "image/png",
             "text/markdown",
         ]
-        assert "3. In B, where the points keep closer" in outputs[2].data["text/markdown"]
+        assert "3. In B, where the scatter is small" in outputs[2].data["text/markdown"]
         records = json.loads((server.folder / "my-work.json").read_bytes())["records"]
         assert [r["marks"] for r in records if r["id"] == "5.6-2"] == [{"stronger": "right"}]
 

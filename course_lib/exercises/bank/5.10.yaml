@@ -197,6 +197,9 @@
           why: Despite its name, the analysis of variance compares means. It assumes equal spreads.
   hints:
     - The regression on dummies predicts each lamb by its group's mean. Split SST just as in 5.9.
+  moral: >-
+    For these nine lambs, F = 4.5 is below the critical value 5.14 at α = 0.05 (p = 0.064), so this
+    test does not reject H₀.
 
 - id: 5.10-8
   tier: standard

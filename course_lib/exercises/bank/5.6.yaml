@@ -46,12 +46,12 @@
     stronger:
       ask: Where is the relation between week and orders stronger?
       right:
-        text: In B, where the points keep closer to a line.
+        text: In B, where the scatter is small compared with the rise.
         why: >-
           In B the scatter is small compared with the whole spread of the orders, so the week tells
           you the orders almost exactly.
       wrong:
-        - text: In A, where the orders climb more steeply.
+        - text: In A, where the orders climb more steeply from week to week.
           why: >-
             A does climb more steeply, but it also scatters far more. In which plot is the scatter
             smaller, compared with the rise?
@@ -185,6 +185,7 @@
   title: Hide an outlier
   story: >-
     Nine essays were each marked by two examiners, who nearly agree: the points lie close to y = x.
+    You do not need the fitted line or its numbers yet.
   questions:
     lab:
       ask: >-

@@ -208,7 +208,7 @@
   title: Significant, so causal?
   story: >-
     Across 300 fires, the number of firefighters sent and the cost of the damage have r = 0.7, with
-    p < 0.001. A councillor proposes to send fewer firefighters.
+    p < 0.001. A politician proposes to send fewer firefighters.
   questions:
     done:
       ask: >-

@@ -102,15 +102,15 @@
     coursework mark has been lost, and you are to estimate it from the exam mark.
   questions:
     method:
-      ask: Which method gives the smallest squared errors?
+      ask: Which method gives the smallest sum of squared residuals?
       right:
         text: Fit a new line, with coursework as the response.
         why: Its slope is Sxy / Syy, here 0.5 and not 2. The two lines coincide only when |r| = 1.
       wrong:
         - text: Solve the equation for x, which gives x = 2y − 40.
           why: >-
-            That is the same line, chosen to make the errors in the exam mark small. In which
-            variable are your errors now?
+            That is the same line, chosen to make the residuals in the exam mark small. In which
+            variable are your residuals now?
         - text: Put the exam mark in place of x in the same equation.
           why: >-
             The equation expects a coursework mark. Its intercept and slope were found for that job
@@ -122,7 +122,7 @@
   hints:
     - In which direction are the misses measured when y is fitted on x?
     - >-
-      Least squares treats the two variables differently: it minimises errors in the one that is
+      Least squares treats the two variables differently: it minimises residuals in the one that is
       predicted.
 
 - id: 5.8-6

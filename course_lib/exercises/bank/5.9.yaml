@@ -88,10 +88,10 @@
       model:
         - >-
           Suppose that you guessed the same average sales for every shop. SST adds up the squared
-          errors of those guesses. Now guess from the line instead: the squared errors that remain
+          misses of those guesses. Now guess from the line instead: the squared misses that remain
           add up to SSE. The improvement, SST − SSE, is SSR.
         - >-
-          R² = 0.4 says that knowing the floor area removes 40% of the squared error. The other 60%
+          R² = 0.4 says that knowing the floor area removes 40% of the squared misses. The other 60%
           comes from things that the line does not use, such as location and chance. It does not say
           that 40% of the predictions are right, or that more floor would bring more sales. Whether
           0.4 is good depends on the field and the purpose.
@@ -103,7 +103,7 @@
   hints:
     - "Compare two ways to guess a shop's sales: without its floor area, and with it."
     - >-
-      Each way has a sum of squared errors. Which is SST, which is SSE, and what is their
+      Each way has a sum of squared misses. Which is SST, which is SSE, and what is their
       difference?
 
 - id: 5.9-5
@@ -144,13 +144,13 @@
   tier: standard
   title: The ANOVA table
   story: >-
-    A supermarket notes how many tills are open, and the mean wait, on six evenings. A least-squares
-    line of y on x is fitted.
+    A supermarket notes how many checkouts are open, and the mean wait, on six evenings. A
+    least-squares line of y on x is fitted.
   kind: line
   data:
     x: [1, 2, 3, 5, 6, 7]
     y: [15, 10, 13, 7, 9, 6]
-    names: [Tills open, Wait]
+    names: [Checkouts open, Wait]
     units: ["", min]
   questions:
     sst:

@@ -107,10 +107,10 @@ inside:
     text: &interpolation "It is an interpolation: there are data on both sides to support it."
     why: &span The observed x run from {low} to {high}, and only there has the line been tested.
   wrong:
-    - text: &extrapolation "It is an extrapolation: the pattern may well not hold that far out."
+    - text: &extrapolation "It is an extrapolation: the pattern may not continue beyond the data."
       why: &look-again >-
         Find the smallest and the largest x in the data, and compare this x with them.
-    - text: &exact "It is exact: no other line has a smaller sum of squared errors."
+    - text: &exact "It is exact: no other line has a smaller sum of squared residuals."
       why: &still-misses >-
         The best line still misses the points that it was fitted to, and it will miss new ones.
 
