@@ -118,9 +118,9 @@
   tier: standard
   title: Running and the heart
   story: >-
-    In a large experiment, people are assigned at random to run every week or not. The runners lose
-    weight, and their blood pressure falls. With the final weight held fixed, the two groups have
-    almost the same blood pressure.
+    In a large experiment, people are assigned at random to run every week or not. At the end, the
+    runners weigh less than the others, and have lower blood pressure. With the final weight held
+    fixed, the two groups have almost the same blood pressure.
   questions:
     conclusion:
       ask: What is the best conclusion?

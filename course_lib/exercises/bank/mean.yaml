@@ -87,8 +87,8 @@
   title: A medicine for blood pressure
   story: >-
     In a town, blood pressure has a mean of 130. With no treatment, two readings taken a month apart
-    have equal means, equal SDs, and r = {r}. A clinic picks the people with the highest readings,
-    whose mean is 160. After a month on a new medicine, their mean is 146.
+    have equal means, equal SDs, and an oval cloud with r = {r}. A clinic picks the people with the
+    highest readings, whose mean is 160. After a month on a new medicine, their mean is 146.
   values: {r: 0.7}
   questions:
     untreated:
@@ -103,7 +103,7 @@
         wrong-share: {value: 139, why: The group keeps the share r of its distance. It loses 1 − r.}
         all-the-way: {value: 130, why: A group returns all the way to the mean only if r = 0.}
     effect:
-      ask: By how much does the medicine seem to lower the mean?
+      ask: Estimate by how many units the medicine itself lowered the mean.
       answer: 5
       decimals: 1
       rule: Compare the result with what was expected without the medicine.
@@ -183,7 +183,9 @@
   hints:
     - "`galton[galton.child >= 72]` keeps the rows that you need for the two means."
     - In `cl.fit_line(x, y)`, x is what you know, and y is what you predict.
-  moral: The parents are taller than average, but much less extreme than their children.
+  moral: >-
+    The parents are taller than average, but much less extreme than their children. The line
+    predicts too little for the tallest children, because the slice means bend at the top.
 
 - id: mean-7
   tier: challenge
