@@ -332,5 +332,7 @@ def test_the_reviews_report_cites_what_the_data_give():
     whole, depth = fitted(WEIGHED), WEIGHED.bill_depth_mm
     females, males = (fitted(rows) for _sex, rows in WEIGHED.groupby("sex"))
     cited = re.findall(r"\d+(?:\.\d+)?", " ".join(find("review-12").questions["report"].model))
-    found = [len(WEIGHED), 1, whole.slope, 100 * whole.rvalue**2, females.slope, males.slope]
+    s = (WEIGHED.body_mass_g - whole.intercept - whole.slope * depth).std(ddof=2)
+    found = [len(WEIGHED), 1, whole.slope, 100 * whole.rvalue**2, round(s, -1)]
+    found += [females.slope, males.slope]
     assert list(map(float, cited)) == [*map(round, found), depth.min(), depth.max()]

@@ -50,7 +50,7 @@
   title: The wrong decimal mark
   story: >-
     A clinic's file gives the mass of newborn babies, in kg, as `3,250`, `2,980` and `4,105`.
-    `cl.read_data` asks which is the decimal mark. A colleague answers that it is the point, and
+    `cl.read_data` asks which is the decimal mark. A colleague answers `decimal="."`, and
     then fits a line of length on mass.
   questions:
     effect:
@@ -96,8 +96,8 @@
   tier: challenge
   title: A table from a report
   story: >-
-    A survey of how students travel is published as this block. Test whether the way of travelling
-    is independent of the year.
+    A survey asks a random sample of students how they travel, and publishes this block. Test
+    whether the way of travelling is independent of the year of study.
   kind: block-with-totals
   data:
     file: |
@@ -105,6 +105,7 @@
       First year;30;50;20;100
       Final year;45;35;40;120
       Total;75;85;60;220
+    names: [Year of study, Way of travelling]
   questions: [chi2, df]
   hints:
     - These are counts already, so they go to `cl.TableLab`. Which cells are data?
@@ -127,11 +128,11 @@
         - >-
           Keep the row, since it is no error, and give the line both with and without it. Among the
           seven shops of 40 to 110 m², sales rise steeply with area. The eighth lies far below their
-          line, and flattens the line of all eight until it fits no shop well.
+          line, and flattens the line of all eight until it fits most shops badly.
         - >-
           One shop cannot show whether sales stop rising in large shops or this one is unusual, so
           predict only for 40 to 110 m². Larger shops may also have better sites: the slope does not
-          say what an extension would earn.
+          say how much more a shop would sell if it were made larger.
       checklist:
         - Reports both fits, and does not drop the row without saying so.
         - Limits its conclusion to the range of the seven smaller shops.

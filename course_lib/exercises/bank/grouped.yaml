@@ -36,7 +36,13 @@
     sxx: 160
     sxy: 320
     syy: 1000
-  questions: [r2, sse]
+  questions:
+    r2: {}
+    sse:
+      mistakes:
+        variance:
+          value: 18
+          why: This is the variance of the residuals. Multiply it by n − 1 to get their sum of squares.
   hints:
     - Each variance is a sum of squares divided by the same n − 1.
 

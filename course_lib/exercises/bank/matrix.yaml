@@ -29,7 +29,14 @@
   data:
     x: [1, 2, 4, 5]
     y: [3, 4, 8, 11]
-  questions: [corner, xy, det]
+  questions:
+    corner: {}
+    xy: {}
+    det:
+      mistakes:
+        one-diagonal:
+          value: 184
+          why: This is top left times bottom right. Now subtract the product of the other two entries.
   hints:
     - Write out X, with its column of ones. Every entry is one column times another.
 

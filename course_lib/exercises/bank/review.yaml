@@ -113,7 +113,7 @@
   tier: challenge
   title: No effect?
   story: >-
-    A trial gives plots different doses of fertiliser. Its software reports r = {r} and p = {p}, and
+    A trial gives fields different doses of fertiliser. Its software reports r = {r} and p = {p}, and
     the draft report says: “Yield is independent of the dose.”
   values: {r: "0.00", p: "1.00"}
   picture:
@@ -140,7 +140,7 @@
           why: Compare the yield at a dose of 0 with the yield at a dose of 5.
   hints:
     - Look at the plot first, and at the numbers second.
-    - Recall the three kinds of independence. Which one does r measure?
+    - Recall the three kinds of “no relation” in 5.2. Which one does r = 0 show?
 
 - id: review-8
   tier: challenge
@@ -219,8 +219,8 @@
       `gentoo.plot.scatter(x="bill_depth_mm", y="body_mass_g")` draws the plot, and
       `stats.pearsonr(x, y).statistic` is r.
   moral: >-
-    The cloud rises, and is roughly straight. No point lies far from the rest, so r is a fair summary
-    and a line is worth fitting.
+    The cloud rises, and is roughly straight. One bird, of 6,300 g, lies well above the rest, but
+    it hardly changes r or the line. So r is a fair summary, and a line is worth fitting.
 
 - id: review-10
   tier: standard
@@ -298,6 +298,9 @@
         other-sex:
           from: {where: {species: Gentoo, sex: female}}
           why: This is the slope of the females.
+        unknown-sex:
+          from: {where: {species: Gentoo}, without: {sex: female}}
+          why: This counts the birds of unknown sex as males. Choose the males by `== "male"`.
         all-species:
           from: {where: {sex: male}}
           why: *all-species
@@ -354,11 +357,12 @@
         - >-
           Among 123 Gentoo penguins, a bill that is 1 mm deeper is associated with about 369 g more
           body mass. The relation is roughly straight, and the line explains 52% of the variation in
-          mass. One more bird had no measurements.
+          mass. A prediction is typically wrong by about 350 g. One more bird had no measurements.
         - >-
           Much of this is a difference between the sexes: the slope is only 194 g per mm among
-          females, and 107 among males. So bill depth gives a rough estimate of mass, but these data
-          show no cause. The line applies to Gentoos like these, with bills from 13.1 to 17.3 mm deep.
+          females, and 107 among males (four birds of unknown sex are left out). So bill depth gives
+          a rough estimate of mass, but these data show no cause. The line applies to Gentoos like
+          these, with bills from 13.1 to 17.3 mm deep.
       checklist:
         - Says which birds were used, and how many.
         - Gives the slope with its units, and says how close the relation is.

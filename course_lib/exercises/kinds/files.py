@@ -11,7 +11,7 @@ from course_lib.exercises.kinds.lines import regression
 from course_lib.exercises.kinds.tables import chi_square_test
 from course_lib.exercises.kinds.wording import WordedTask
 from course_lib.exercises.problem import Task
-from course_lib.inputs import Floats
+from course_lib.inputs import Floats, Pair
 from course_lib.stats.line import fit_line
 from course_lib.stats.table import chi_square
 from course_lib.text import DataError, say
@@ -58,10 +58,10 @@ def coded_gap(file: str, use: tuple[str, str], code: float) -> Task:
     return task
 
 
-def block_with_totals(file: str) -> Task:
+def block_with_totals(file: str, names: Pair = None) -> Task:
     """chi2 and df, from a block of counts that comes with its margins."""
     found = block(file, whole=True)
-    test = chi_square(found.counts, rows=found.rows, columns=found.columns)
+    test = chi_square(found.counts, rows=found.rows, columns=found.columns, names=names)
     task = replace(chi_square_test(test), subject="files", data=_fenced(file))
     task.also("df", {"totals": test.observed.size})
     return task.pick("chi2", "df")

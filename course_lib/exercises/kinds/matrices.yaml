@@ -62,7 +62,7 @@ sse:
   ask: Find SSE for the line through (x̄, ȳ) with slope {slope}.
   decimals: 1
   rule: To the least SSE, Syy − Sxy² / Sxx, add Sxx(c − b₁)².
-  setup: $sse + $sxx \times ($slope - $sxy / $sxx)^2
+  setup: $syy - $sxy^2 / $sxx + $sxx \times ($slope - $sxy / $sxx)^2
   mistakes:
     excess: This is only what the wrong slope adds to SSE. The best line has some SSE too.
     unsquared: The error in the slope is squared.
