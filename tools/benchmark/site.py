@@ -51,6 +51,22 @@ SLOW_WORKER = f"""{{
     }};
 }}"""
 
+# Playwright waits for each move to be handled, so it would slow down with the page. This does not.
+SWEEP = """async (handle) => {
+    const { x, y } = handle.getBoundingClientRect(), surface = handle.closest("svg");
+    const begun = performance.now();
+    Object.assign(watch, { start: begun, updates: 0 });
+    let moved = begun;
+    while (moved - begun < 2000) {
+        await new Promise(requestAnimationFrame);
+        const share = ((moved = performance.now()) - begun) / 2000;
+        const place = { clientX: x - 200 * share, clientY: y + 120 * share };
+        surface.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, ...place }));
+    }
+    await new Promise((later) => setTimeout(later, 1000));
+    return [(1000 * watch.updates) / (lastChange() - begun), lastChange() - moved];
+}"""
+
 
 @contextlib.contextmanager
 def _hosted() -> Iterator[tuple[Path, str]]:
@@ -131,12 +147,19 @@ def _lab(browser: Browser, address: str, n: int, slow: bool) -> Iterator[Noteboo
         yield Notebook(page)
 
 
+def _sweep(page: Page) -> list[float]:
+    """With a move in each frame: updates a second, and how long after the last move they end."""
+    handle = page.locator(f"{LAB} .cl-handle").first
+    handle.hover(force=True)
+    page.mouse.down()
+    return list(page.evaluate(SWEEP, handle.element_handle()))
+
+
 def drag() -> Table:
-    """Slowed, it keeps up if the numbers change as often as the pointer moves."""
     sizes, handle = (30, 1000), f"{LAB} .cl-handle"
     with pointer._jupyterlab() as notebook:
         ipympl = [pointer._peer(notebook, f"ipympl({n})", pointer.HANDLES["ipympl"]) for n in sizes]
-    yield ["Points", "Site", "ipympl", "Ratio", "Slowed", "Updates a second", "Moves answered"]
+    yield ["Points", "Site", "ipympl", "Ratio", "Slowed: updates a second", "Lag"]
     with _hosted() as (folder, address), chromium() as browser:
         [box] = parsed((folder / LESSON).read_text(encoding="utf-8")).select(LAB)
         link = f"{address}{LESSON}#lab={box['data-cell']}."
@@ -144,8 +167,6 @@ def drag() -> Table:
             with _lab(browser, link, n, slow=False) as tab:
                 ms = pointer._dragged(tab, handle)
             with _lab(browser, link, n, slow=True) as tab:
-                slow_ms = pointer._dragged(tab, handle)
-                rate = pointer._dragged(tab, handle, pointer._per_second)
-                answered = tab.page.evaluate("watch.updates")  # of the last hundred
-            times = [f"{ms:.1f} ms", f"{peer:.1f} ms", f"{peer / ms:.1f}×", f"{slow_ms:.1f} ms"]
-            yield [f"{n:,}", *times, f"{rate:.0f}", f"{answered}%"]
+                rate, lag = _sweep(tab.page)
+            times = [f"{ms:.1f} ms", f"{peer:.1f} ms", f"{peer / ms:.1f}×"]
+            yield [f"{n:,}", *times, f"{rate:.0f}", f"{lag:.0f} ms"]
