@@ -2,164 +2,25 @@
 
 import argparse
 import io
-import json
-import os
-import re
 import secrets
 import sys
 from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
-from course_kit.copies import originals, write_whole
-from course_kit.updates import Update
+from course_kit.copies import originals, typed_path
+from course_kit.launch import DEFAULT_FOLDER, hub, lab
 from course_lib.text import (
-    LANGUAGE_VARIABLE,
     DataError,
     _,
     language,
     languages,
     listing,
-    ngettext,
     number,
     set_language,
 )
 
-DEFAULT_FOLDER = "my-course"
-START_PAGE = "notebooks/0_start_here.ipynb"
 SHORTEST_SAFE_SEED = 12
-
-
-def typed_path(text: str) -> Path:
-    """A path from the command line. Not every shell turns ~ into the home folder."""
-    first = re.split(r"[/\\]", text)[0]
-    if first == "~" or (first.startswith("~") and not os.path.lexists(first)):
-        if not os.path.isdir(os.path.expanduser(first)):  # noqa: PTH111, PTH112 (pathlib raises)
-            message = _(
-                "{path} would be the home folder of another user, and there is none. "
-                "Write {home} for a name in your own home folder, or {here} for one in this folder."
-            )
-            raise DataError(message.format(path=first, home=f"~/{text[1:]}", here=f"./{text}"))
-        return Path(text).expanduser()
-    return Path(text).absolute()
-
-
-def start_address() -> str:
-    """The start page of this edition, as JupyterLab's address for it."""
-    code = language().code
-    return "/lab/tree/" + (START_PAGE if code == "en" else START_PAGE.replace("/", f"/{code}/"))
-
-
-def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
-    """The folder and JupyterLab's options. Only its own parser knows which options take a value."""
-    from jupyter_server.serverapp import aliases, flags
-    from jupyterlab.labapp import LabApp
-    from traitlets.config.loader import KVArgParseConfigLoader
-
-    parser = KVArgParseConfigLoader(
-        arguments, aliases=aliases | LabApp.aliases, flags=flags | LabApp.flags
-    )
-    parser.load_config()
-    folders, options = parser.extra_args, list(arguments)
-    if len(folders) > 1:
-        message = _("Name one folder, not several: {folders}. Put a name with spaces in quotes.")
-        raise DataError(message.format(folders=listing(folders)))
-    if folders:
-        options.remove(folders[0])
-    return typed_path(folders[0] if folders else DEFAULT_FOLDER).resolve(), options
-
-
-def own_settings(folder: Path, code: str) -> Path:
-    """JupyterLab's settings for this edition. They live with the lessons, so that the user's
-    other JupyterLabs keep their language.
-    """
-    from babel.core import get_global
-
-    settings = folder / ".jupyterlab" / code
-    choice = settings / "@jupyterlab" / "translation-extension" / "plugin.jupyterlab-settings"
-    if not choice.exists():
-        territory = get_global("likely_subtags")[code].split("_")[-1]
-        write_whole(choice, json.dumps({"locale": f"{code}_{territory}"}).encode())
-    return settings
-
-
-def jupyter_arguments(folder: Path, options: list[str]) -> list[str]:
-    """The course's settings, but for those that the user gave, and then the user's options."""
-    settings = {
-        "--ServerApp.root_dir": str(folder),
-        "--LabApp.default_url": start_address(),
-        "--ServerApp.kernel_spec_manager_class": "course_kit.notebooks.OwnKernel",
-        "--ServerApp.session_manager_class": "course_kit.notebooks.Sessions",
-        "--FileContentsManager.pre_save_hook": "course_kit.notebooks.before_saving",
-        "--LabApp.extra_labextensions_path": str(Path(__file__).with_name("labextensions")),
-        # These three would each reach for the network.
-        "--LabApp.news_url": "None",
-        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager": "readonly",
-    }
-    if (code := language().code) != "en":
-        settings["--LabApp.user_settings_dir"] = str(own_settings(folder, code))
-    given = {option.partition("=")[0] for option in options}
-    return [f"{name}={value}" for name, value in settings.items() if name not in given] + options
-
-
-def own_copy(folder: Path) -> None:
-    """Bring the student's folder up to date, and say what was done."""
-    update = Update(originals(), folder)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        update.run()
-    except OSError as error:
-        message = _("The lessons could not be copied to {folder}: {cause}. Name another folder.")
-        if not os.path.lexists(folder / START_PAGE):
-            raise DataError(message.format(folder=folder, cause=error.strerror)) from None
-        print(_("Your copy could not be brought up to date: {cause}.").format(cause=error.strerror))
-    print(_("Your copy of the course is in {folder}").format(folder=folder))
-    copied = len(update.added)
-    message = ngettext("{n} new file was copied there.", "{n} new files were copied there.", copied)
-    print(message.format(n=number(copied)), _("Your work is never overwritten."))
-    if update.replaced:
-        message = _("Files brought up to date: {n}. The old ones, with their outputs: {folder}")
-        print(message.format(n=number(len(update.replaced)), folder=update.backups))
-    for own, new in update.beside.items():
-        message = _("You have changed {own}, so it stays as it is. Its new version is {new}")
-        print(message.format(own=own, new=new.name))
-
-
-def serve(application: Any, folder: Path, options: list[str]) -> None:
-    """Run Jupyter in this process, so that Ctrl+C reaches it on every system."""
-    os.environ[LANGUAGE_VARIABLE] = language().code
-    server = application.initialize_server(jupyter_arguments(folder, options))
-    server.web_app.settings["page_config_data"]["courseWords"] = {
-        "present": _("Present"),
-        "failed": _("Cell [{n}] failed, so slides that depend on it may be wrong. {error}"),
-    }
-    server.start()
-
-
-def lab(arguments: list[str]) -> None:
-    """Open JupyterLab on the student's own copy."""
-    from jupyterlab.labapp import LabApp
-
-    folder, options = split_folder(arguments)
-    own_copy(folder)
-    print(_("For a fresh copy of a lesson, rename or delete yours and run this command again."))
-    print(_("Keep this window open while you work. To stop, press Ctrl+C twice."), flush=True)
-    serve(LabApp, folder, options)
-
-
-def hub(arguments: list[str]) -> None:
-    """The same, as the server that JupyterHub starts for a student who logs in."""
-    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
-        raise DataError(_("Only JupyterHub runs this command. On your own, run: course lab"))
-    from jupyterhub.singleuser.extension import JupyterHubSingleUser
-
-    folder, options = split_folder(arguments)
-    own_copy(folder)
-    # The hub's server picks its first page before JupyterLab has read its settings.
-    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", start_address())
-    serve(JupyterHubSingleUser, folder, options)
 
 
 def header(text: str) -> bool | int:
@@ -350,18 +211,11 @@ def main(arguments: list[str] | None = None) -> None:
     )
     known, rest = parser.parse_known_args(arguments)
     try:
-        if known.command == "lab":
-            lab(rest)
-        elif known.command == "hub":
-            hub(rest)
-        elif known.command == "mark":
-            mark(parser.parse_args(arguments))
-        elif known.command == "handout":
-            handout(parser.parse_args(arguments))
-        elif known.command == "site":
-            site(parser.parse_args(arguments))
+        if known.command in ("lab", "hub"):  # the rest are JupyterLab's options
+            {"lab": lab, "hub": hub}[known.command](rest)
         else:
-            exam(parser.parse_args(arguments))
+            run = {"exam": exam, "mark": mark, "handout": handout, "site": site}[known.command]
+            run(parser.parse_args(arguments))
     except DataError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

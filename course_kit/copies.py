@@ -1,6 +1,7 @@
 """Where the lessons are, and writing files whole, without replacing anyone's work."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,6 +15,20 @@ def originals() -> Path:
     """Where the lessons are: inside an installed wheel, or else beside this package's source."""
     kit = Path(__file__).resolve().parent
     return kit / "course" if (kit / "course").is_dir() else kit.parent
+
+
+def typed_path(text: str) -> Path:
+    """A path from the command line. Not every shell turns ~ into the home folder."""
+    first = re.split(r"[/\\]", text)[0]
+    if first == "~" or (first.startswith("~") and not os.path.lexists(first)):
+        if not os.path.isdir(os.path.expanduser(first)):  # noqa: PTH111, PTH112 (pathlib raises)
+            message = _(
+                "{path} would be the home folder of another user, and there is none. "
+                "Write {home} for a name in your own home folder, or {here} for one in this folder."
+            )
+            raise DataError(message.format(path=first, home=f"~/{text[1:]}", here=f"./{text}"))
+        return Path(text).expanduser()
+    return Path(text).absolute()
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -7,7 +7,8 @@ import pytest
 from babel.messages import Message
 
 import course_lib as cl
-from course_kit.cli import jupyter_arguments, main
+from course_kit.cli import main
+from course_kit.launch import jupyter_arguments
 from course_lib.exercises import bank
 from tools.gallery import LABS
 from tools.refresh_notebooks import NOTEBOOKS, find, sources

@@ -18,7 +18,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Page
 
-from course_kit.cli import DEFAULT_FOLDER, START_PAGE
+from course_kit.launch import DEFAULT_FOLDER, START_PAGE
 from course_kit.notebooks import WIDGET_VIEW
 from tools.browser import PATIENCE_MS, Notebook, _listening, chromium
 

@@ -9,7 +9,8 @@ import nbformat
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_notebook
 
-from course_kit.cli import START_PAGE, main
+from course_kit.cli import main
+from course_kit.launch import START_PAGE
 from course_kit.updates import Update
 from tools.browser import Notebook, course_lab
 from tools.forms import FormView

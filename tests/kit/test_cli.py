@@ -14,8 +14,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from course_kit.cli import START_PAGE, jupyter_arguments, main, split_folder, typed_path
-from course_kit.copies import originals
+from course_kit.cli import main
+from course_kit.copies import originals, typed_path
+from course_kit.launch import START_PAGE, jupyter_arguments, split_folder
 from course_kit.notebooks import WIDGET_VIEW, before_saving, language_of
 
 
@@ -80,7 +81,7 @@ def test_the_hub_opens_the_start_page_of_its_language(tmp_path, monkeypatch):
     extension = types.SimpleNamespace(JupyterHubSingleUser=None)
     monkeypatch.setitem(sys.modules, "jupyterhub.singleuser.extension", extension)
     monkeypatch.setattr(os, "environ", os.environ | {"JUPYTERHUB_SERVICE_URL": ""})
-    monkeypatch.setattr("course_kit.cli.serve", lambda *arguments: None)
+    monkeypatch.setattr("course_kit.launch.serve", lambda *arguments: None)
     main(["hub", str(tmp_path), "--lang", "uk"])
     assert os.environ["JUPYTERHUB_DEFAULT_URL"] == "/lab/tree/notebooks/uk/0_start_here.ipynb"
 

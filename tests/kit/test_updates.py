@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from course_kit.cli import START_PAGE, own_copy
 from course_kit.copies import originals
+from course_kit.launch import START_PAGE, own_copy
 from course_kit.updates import Update
 from course_lib import DataError
 
