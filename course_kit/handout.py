@@ -51,7 +51,7 @@ def handout(path: Path, solutions: bool = False) -> str:
     notebook, ours = read(path), language().code
     set_language(language_of(notebook) or ours)
     try:
-        return _page(notebook.cells, path, solutions)
+        return _page(for_readers(notebook), path, solutions)
     except DataError as error:
         raise DataError(f"{path}: {error}") from None
     finally:
@@ -69,6 +69,11 @@ def read(path: Path) -> NotebookNode:
         message = _("{path} has cells that were not run. Choose Run All Cells, and save it.")
         raise DataError(message.format(path=path))
     return notebook
+
+
+def for_readers(notebook: NotebookNode) -> list[NotebookNode]:
+    """Without the cells that make sense only in Jupyter."""
+    return [c for c in notebook.cells if "notebook-only" not in c.metadata.get("tags", [])]
 
 
 def _page(cells: Sequence[NotebookNode], path: Path, solutions: bool) -> str:

@@ -80,7 +80,7 @@ class Page:
         return "".join(parts if titled else [f"<h1>{escape(self.path.stem)}</h1>", *parts])
 
     def _cells(self) -> list[NotebookNode]:
-        return [c for c in self.notebook.cells if "notebook-only" not in c.metadata.get("tags", [])]
+        return handout.for_readers(self.notebook)
 
     def _text(self, cell: NotebookNode) -> str:
         # The theme has its own links to the pages before and after.

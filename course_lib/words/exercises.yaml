@@ -141,7 +141,7 @@ code whole result: >-
   This is a whole result ({what}), and one number is needed. Print it, and then pick the part that
   you need, by its name after a point or by its place in square brackets.
 code gave: Your code gives {value}.
-code close: That is close. Check which rows you used, and do not round on the way.
+code close: That is close. Check your formula and which rows you used, and do not round on the way.
 code unknown slip: >-
   This matches none of the common mistakes. Print the result of each line, and check it.
 

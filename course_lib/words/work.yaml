@@ -16,7 +16,7 @@ progress begin: '**Next:** begin with {lesson}.'
 progress finish: '**Next:** finish exercise {id} in {lesson}.'
 progress go on: '**Next:** exercise {id} in {lesson}.'
 progress all done: '**Next:** the lessons are done. Set yourself a mock paper with `cl.practice("exam")`.'
-progress legend: '{done} done · {tried} tried · {new} new. Of the challenges, those done come first.'
+progress legend: '{done} done · {tried} tried · {new} new. The signs of a lesson''s challenges only count them, in no order.'
 progress practice: 'Practice problems solved: {done} of {n}.'
 progress practise: Run `cl.practice()` for fresh problems that lean towards your mistakes.
 progress mistake: '{why} *Answers with this mistake: {n} ({ids}). The advice is for {last}.*'

@@ -43,6 +43,7 @@ def pictures(page):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_every_number_picture_and_formula_reaches_the_handout(path):
     cells, page = nbformat.read(path, 4).cells, handout(path)
+    cells = [cell for cell in cells if cell.metadata.get("tags") != ["notebook-only"]]
     texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
     printed = digits(visible(page))
     # What paper does not show as digits: alt texts, addresses, and the numbers of a list's items.

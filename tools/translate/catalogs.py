@@ -143,6 +143,8 @@ def read(path: Path) -> Catalog:
 def write(path: Path, catalog: Catalog) -> None:
     for message in catalog:
         message.flags &= {"fuzzy"}  # Babel takes "5% of" for a printf format
+        # It also reads the earlier text of a fuzzy entry as a translator's comment.
+        message.user_comments = [line for line in message.user_comments if line[:1] != "|"]
     text = io.BytesIO()
     pofile.write_po(text, catalog, width=100, include_previous=True, ignore_obsolete=True)
     path.parent.mkdir(parents=True, exist_ok=True)
