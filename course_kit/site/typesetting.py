@@ -55,7 +55,7 @@ def _pieces(formula: Tag, signs: str, opening: str) -> str:
             pieces[-1] += str(part)
             if re.match(r'<mspace width="[12]em"', str(part)):
                 pieces, related = [*pieces, ""], False
-    return "".join(f"{opening}{piece}</math>" for piece in pieces if piece)
+    return "".join(f"{opening}<mrow>{piece}</mrow></math>" for piece in pieces if piece)
 
 
 def coloured(source: str) -> str:
