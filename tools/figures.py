@@ -142,7 +142,6 @@ def photograph_the_site() -> None:
                 page.locator(part).first.evaluate(
                     "n => scrollBy(0, n.getBoundingClientRect().y - 58)"
                 )
-                page.add_style_tag(content=".back-to-top { display: none !important }")
                 left = i * (width + 4 * frame)
                 box = (left, 0, left + width + 2 * frame - 1, sheet.height - 1)
                 ImageDraw.Draw(sheet).rounded_rectangle(box, 3 * frame, "#30343a")

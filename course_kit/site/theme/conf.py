@@ -47,7 +47,6 @@ html_context["phrases"] = {
     ">Next<": f">{_('Next page')}<",
     ">Previous<": f">{_('Previous page')}<",
     ">Home<": f">{project}<",
-    "Back to top": _("Back to top"),
     "Skip to content": _("Skip to content"),
     "Toggle site navigation sidebar": _("Show or hide the contents"),
     "Toggle table of contents sidebar": _("Show or hide the sections of this page"),
