@@ -55,8 +55,10 @@ SLOW_WORKER = f"""{{
 SWEEP = """async (handle) => {
     const { x, y } = handle.getBoundingClientRect(), surface = handle.closest("svg");
     const begun = performance.now();
-    Object.assign(watch, { start: begun, updates: 0 });
-    let moved = begun;
+    let [moved, drawn, updates] = [begun, begun, 0];
+    // The line, since among a thousand points a small move changes no digit of the numbers.
+    new MutationObserver(() => ([drawn, updates] = [performance.now(), updates + 1]))
+        .observe(surface.querySelector(".cl-marks"), { subtree: true, attributes: true });
     while (moved - begun < 2000) {
         await new Promise(requestAnimationFrame);
         const share = ((moved = performance.now()) - begun) / 2000;
@@ -64,7 +66,7 @@ SWEEP = """async (handle) => {
         surface.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, ...place }));
     }
     await new Promise((later) => setTimeout(later, 1000));
-    return [(1000 * watch.updates) / (lastChange() - begun), lastChange() - moved];
+    return [(1000 * updates) / (drawn - begun), drawn - moved];
 }"""
 
 
