@@ -24,7 +24,7 @@ dependencies:
   # To check the notebooks: pytest notebooks
   - nbval>=0.11,<0.12
   - pytest>=9,<10
-  - pytest-xdist>=3.6,<4
+  - pytest-xdist>=3.8,<4
   - pip
   - pip:
       # Newer than conda-forge's builds.
