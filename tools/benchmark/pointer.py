@@ -145,7 +145,7 @@ def labs() -> Table:
                 root.locator("td input").first.focus()
                 action, ms = "keystroke", _median_ms(notebook, lambda i: press("ArrowUp"))
             elif not root.get_by_role("combobox").count():
-                root.locator(".cl-controls button").first.focus()
+                root.locator(".cl-controls > button").first.focus()
                 action, ms = "button", _median_ms(notebook, lambda i: press("Enter"))
             else:
                 root.get_by_role("combobox").last.focus()

@@ -51,14 +51,19 @@ SLOW_WORKER = f"""{{
     }};
 }}"""
 
+# Among a thousand points, a small move changes no digit and no pixel. So the answers are counted.
+NOTE_ANSWERS = """Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", () => dispatchEvent(new Event("answered")));
+    }
+}"""
 # Playwright waits for each move to be handled, so it would slow down with the page. This does not.
 SWEEP = """async (handle) => {
     const { x, y } = handle.getBoundingClientRect(), surface = handle.closest("svg");
     const begun = performance.now();
     let [moved, drawn, updates] = [begun, begun, 0];
-    // The line, since among a thousand points a small move changes no digit of the numbers.
-    new MutationObserver(() => ([drawn, updates] = [performance.now(), updates + 1]))
-        .observe(surface.querySelector(".cl-marks"), { subtree: true, attributes: true });
+    addEventListener("answered", () => ([drawn, updates] = [performance.now(), updates + 1]));
     while (moved - begun < 2000) {
         await new Promise(requestAnimationFrame);
         const share = ((moved = performance.now()) - begun) / 2000;
@@ -138,6 +143,7 @@ def _lab(browser: Browser, address: str, n: int, slow: bool) -> Iterator[Noteboo
     with _visitor(browser) as page:
         if slow:
             page.context.route("**/worker.js", _slowed)
+            page.add_init_script(NOTE_ANSWERS)
         page.goto(address + urlsafe_b64encode(data).decode())
         page.locator("html[data-python=ready]").wait_for()
         page.wait_for_timeout(2000)
@@ -150,7 +156,7 @@ def _lab(browser: Browser, address: str, n: int, slow: bool) -> Iterator[Noteboo
 
 
 def _sweep(page: Page) -> list[float]:
-    """With a move in each frame: updates a second, and how long after the last move they end."""
+    """With a move in each frame: answers a second, and how long after the last move they end."""
     handle = page.locator(f"{LAB} .cl-handle").first
     handle.hover(force=True)
     page.mouse.down()
@@ -161,7 +167,7 @@ def drag() -> Table:
     sizes, handle = (30, 1000), f"{LAB} .cl-handle"
     with pointer._jupyterlab() as notebook:
         ipympl = [pointer._peer(notebook, f"ipympl({n})", pointer.HANDLES["ipympl"]) for n in sizes]
-    yield ["Points", "Site", "ipympl", "Ratio", "Slowed: updates a second", "Lag"]
+    yield ["Points", "Site", "ipympl", "Ratio", "Slowed: answers a second", "Lag"]
     with _hosted() as (folder, address), chromium() as browser:
         [box] = parsed((folder / LESSON).read_text(encoding="utf-8")).select(LAB)
         link = f"{address}{LESSON}#lab={box['data-cell']}."
