@@ -38,6 +38,9 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     own = "n", "p", "s", "se_b1", "x_mean", "y_mean", "sx", "sy", "sxx", "sxy"
     there = replace(fit, x=x[x == at], y=y[x == at])  # or the kind would write out every point
     found = _measures(lines.whole_fit(there, at), fit, *own, low=low, high=high)
+    for end, se in ("low", -fit.se_b1), ("high", fit.se_b1):
+        for z in 2, 1.96:
+            found[end] = found[end].also(Mistake(f"z-{z}", fit.b1 + z * se, say("code z for t")))
     by_n = Mistake("n", fit.se_b1 * np.sqrt(1 - 2 / fit.n), say("code sse by n"))
     return found | {"se_b1": found["se_b1"].also(by_n)}
 

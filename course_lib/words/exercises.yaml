@@ -148,6 +148,8 @@ code unknown slip: >-
 # exercises/measures.py
 code no rows: No row meets these conditions.
 code sse by n: You divided SSE by n. The line has two fitted coefficients.
+code z for t: >-
+  You used 2 or 1.96 standard errors. Use the critical value of t, with n − 2 degrees of freedom.
 code ddof: This divides by n, as NumPy does unless you pass `ddof=1`. Divide by n − 1.
 code yates: >-
   This has Yates' correction, which SciPy applies to a 2×2 table unless you pass

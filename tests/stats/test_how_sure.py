@@ -68,6 +68,14 @@ def test_the_usual_slips_in_the_gentoos_exercise_are_named():
     assert said.count("This is for the Adélies.") == 2
 
 
+@pytest.mark.parametrize("z", [2, 1.96])
+def test_a_round_number_in_place_of_t_is_named(z):
+    gentoo = PENGUINS[PENGUINS.species == "Gentoo"].dropna(subset=["body_mass_g"])
+    line = stats.linregress(gentoo.flipper_length_mm, gentoo.body_mass_g)
+    low, high = line.slope - z * line.stderr, line.slope + z * line.stderr
+    assert str(cl.check("slope-6", low=low, high=high)).count("You used 2 or 1.96") == 2
+
+
 def test_a_bootstrap_of_six_points_covers_too_seldom():
     x, covered = np.array([2.0, 4, 5, 6, 8, 9]), []
     for seed, y in enumerate(noisy(3 * x, 8, 1000, seed=0)):
