@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -14,8 +15,10 @@ from course_lib.exercises.kinds import groups, lines, tables
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Mistake, Number
 from course_lib.stats.line import fit_line
+from course_lib.stats.qr import solve
 from course_lib.stats.table import chi_square
-from course_lib.text import say
+from course_lib.stats.tails import chi2_p, f_p
+from course_lib.text import refusal, say
 
 Measures = dict[str, Number]
 _FROM = "set", "x", "y", "where", "without", "log", "at", "cell", "baseline"
@@ -41,8 +44,11 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     for end, se in ("low", -fit.se_b1), ("high", fit.se_b1):
         for z in 2, 1.96:
             found[end] = found[end].also(Mistake(f"z-{z}", fit.b1 + z * se, say("code z for t")))
-    by_n = Mistake("n", fit.se_b1 * np.sqrt(1 - 2 / fit.n), say("code sse by n"))
-    return found | {"se_b1": found["se_b1"].also(by_n)}
+    for slip, divisor in ("n", fit.n), ("n-1", fit.n - 1):
+        for name, power in ("s", 0.5), ("se_b1", 0.5), ("f", -1):  # of MSE, in each
+            value = found[name].value * np.float64(fit.df / divisor) ** power
+            found[name] = found[name].also(Mistake(slip, value, say(f"code sse by {slip}")))
+    return found
 
 
 def _table(counts: Any, i: int, j: int) -> Measures:
@@ -54,21 +60,37 @@ def _table(counts: Any, i: int, j: int) -> Measures:
         yates = chi_square(counts, yates=True)
         for name, value in ("p", yates.p), ("v", np.sqrt(yates.chi2 / test.n)):
             found[name] = found[name].also(Mistake("yates", value, say("code yates")))
+    r, c = dict(enumerate(counts.sum(axis=1))), dict(enumerate(counts.sum(axis=0)))
+    for slip, first, second in ("two-rows", r, r), ("two-columns", c, c), ("axes-swapped", c, r):
+        value = first.get(i, np.nan) * second.get(j, np.nan) / test.n
+        found["expected"] = found["expected"].also(Mistake(slip, value, say("code wrong totals")))
+    # Margins leave χ² as it is, but add a row and a column, and make N four times as large.
+    for name, slip, value in (
+        ("p", "margins", chi2_p(test.chi2, counts.size)),
+        ("v", "margins", np.sqrt(test.chi2 / (4 * test.n * min(counts.shape)))),
+        ("v", "margins-in-n", test.cramers_v / 2),
+    ):
+        found[name] = found[name].also(Mistake(slip, value, say("code margins")))
     return found
 
 
 def _dummies(x: Any, y: Any, baseline: int = 0) -> Measures:
     levels = np.unique(x).tolist()
     fit = groups.grouped(levels, [y[x == level] for level in levels], ("x", "y"), ("", ""))
-    return _measures(groups.dummies(fit, baseline), fit, "n", "p", "r2", "sst", "ssr", "sse")
+    found = _measures(groups.dummies(fit, baseline), fit, "n", "p", "r2", "sst", "ssr", "sse")
+    for g, h in combinations(range(len(levels)), 2):  # the t test of a dummy, with any baseline
+        t2 = (fit.means[g] - fit.means[h]) ** 2 / (fit.mse * (1 / fit.sizes[[g, h]]).sum())
+        slip = Mistake(f"dummy-p-{g}-{h}", f_p(t2, 1, fit.df), say("code dummy p"))
+        found["p"] = found["p"].also(slip)
+    return found
 
 
 def _model(x: list[Any], y: Any) -> Measures:
     """Without `fit_model`, which needs pandas. A categorical predictor becomes its dummies."""
     coded = [v if v.dtype == float else v[:, None] == np.unique(v)[1:] for v in x]
     design = np.column_stack([np.ones(len(y)), *coded])
-    b, (n, k) = np.linalg.lstsq(design, y)[0], design.shape
-    left = (y - design @ b).var() / y.var()
+    b, *_rest, ssr, sse = solve(design, y, "y", lambda _columns: refusal("code collinear"))
+    left, (n, k) = sse / (ssr + sse), design.shape
     slopes = {f"b{i}": value for i, value in enumerate(b)}
     return _measures(
         Task(), None, n=n, r2=1 - left, adjusted_r2=1 - left * (n - 1) / (n - k), **slopes
@@ -90,13 +112,14 @@ def _rows(source: Field) -> list[dict[str, Any]]:
     return rows
 
 
-def _columns(source: Field, wholly_complete: bool) -> list[Any]:
+def _columns(source: Field, wholly_complete: bool, counted: bool) -> list[Any]:
     """x, or each of several, and then y: in the rows that are chosen, and that have them all."""
     rows, x = _rows(source), source.get("x", source["y"].value)
     data = list(rows[0])
     used = [it.one_of(data) for it in [*(x.items() if type(x.value) is list else [x]), source["y"]]]
     rows = [row for row in rows if None not in map(row.get, data if wholly_complete else used)]
-    times = [int(row.get("count", 1)) for row in rows]  # a row of Berkeley's is many applicants
+    # A row of Berkeley's is many applicants.
+    times = [int(row.get("count", 1)) for row in rows] if counted else 1
     logs = [it.one_of(data) for it in source["log"].items()] if source.get("log").value else []
     columns = [np.repeat([row[name] for row in rows], times) for name in used]
     return [np.log(v) if name in logs else v for name, v in zip(used, columns, strict=True)]
@@ -110,8 +133,10 @@ def _is_among(value: Any, among: Field) -> bool:
     return isinstance(value, float) and least <= value <= most
 
 
-def _arguments(kind: str, source: Field, wholly_complete: bool = False) -> dict[str, Any]:
-    *xs, y = _columns(source, wholly_complete)
+def _arguments(
+    kind: str, source: Field, wholly_complete: bool = False, counted: bool = True
+) -> dict[str, Any]:
+    *xs, y = _columns(source, wholly_complete, counted)
     x = xs if kind == "model" else xs[0]
     if kind == "table":
         rows, columns = np.unique(x).tolist(), np.unique(y).tolist()
@@ -178,6 +203,8 @@ def question(name: str, fields: Field, entry: Field) -> Code:
         return Code(fields["ask"].text(), [due(arguments, {}) for arguments in inputs], calls)
 
     others = {"code dropped-too-many": _arguments(kind, source(), wholly_complete=True)}
+    if "count" in _rows(source())[0]:
+        others["code count-ignored"] = _arguments(kind, source(), counted=False)
     if "where" in source() or "without" in source():
         every_row = fields.inner("", {"from": {"where": {}, "without": {}}})
         others["code all-rows"] = _arguments(kind, source(every_row))

@@ -147,9 +147,23 @@ code unknown slip: >-
 
 # exercises/measures.py
 code no rows: No row meets these conditions.
-code sse by n: You divided SSE by n. The line has two fitted coefficients.
 code z for t: >-
   You used 2 or 1.96 standard errors. Use the critical value of t, with n − 2 degrees of freedom.
+code collinear: One of these predictors can be made from the others. Leave it out.
+code sse by n: You divided SSE by n. Subtract two degrees of freedom for the fitted line.
+code sse by n-1: You divided SSE by n − 1. That is the df of SST, and SSE has n − 2.
+code wrong totals: >-
+  This uses a row's total for a column, or a column's total for a row. `counts.sum(axis=1)` gives
+  the row totals, and `counts.sum(axis=0)` the column totals.
+code margins: >-
+  The totals were counted as data. `margins=True` adds them to a table as one more row and one more
+  column. Leave them out here.
+code count-ignored: >-
+  This counts each row of the data once, but a row stands for many people. Add up the column
+  `count`: give `pd.crosstab` the arguments `values` and `aggfunc="sum"`.
+code dummy p: >-
+  This is the p-value of one dummy, which compares only two groups. The F test compares all of them.
+  In statsmodels, its p-value is `result.f_pvalue`.
 code ddof: This divides by n, as NumPy does unless you pass `ddof=1`. Divide by n − 1.
 code yates: >-
   This has Yates' correction, which SciPy applies to a 2×2 table unless you pass

@@ -122,6 +122,49 @@ def test_a_wrong_number_is_diagnosed(pose, answer, mistake):
     assert "54.6" not in found.message
 
 
+def slips_in_the_lessons():
+    rows = cl.load("berkeley").query("department == 'A'")
+    once = stats.chi2_contingency(pd.crosstab(rows.sex, rows.decision), correction=False)
+    table = pd.crosstab(rows.sex, rows.decision, rows["count"], aggfunc="sum", margins=True)
+    framed = stats.chi2_contingency(table, correction=False)
+    line = smf.ols("body_mass_g ~ flipper_length_mm", WEIGHED).fit()
+    adelie = PENGUINS[PENGUINS.species == "Adelie"]
+    dream = smf.ols("body_mass_g ~ C(island, Treatment('Dream'))", adelie).fit()
+    biscoe = smf.ols("body_mass_g ~ island", adelie).fit()
+
+    def expected(first, second):
+        return lambda counts, i, j: counts.sum(first)[i] * counts.sum(second)[j] / counts.sum()
+
+    return [
+        ("5.4-8", "expected_count", expected(1, 1), "a row's total for a column"),
+        ("5.4-8", "expected_count", expected(0, 0), "a row's total for a column"),
+        ("5.4-8", "expected_count", expected(0, 1), "a row's total for a column"),
+        ("5.4-8", "women_in_a", 1835 * 2691 / 4526, "a row's total for a column"),
+        ("5.5-8", "chi2", once.statistic, "counts each row of the data once"),
+        ("5.5-8", "p", once.pvalue, "counts each row of the data once"),
+        ("5.5-8", "v", np.sqrt(once.statistic / len(rows)), "counts each row of the data once"),
+        ("5.5-8", "p", framed.pvalue, "margins=True"),
+        ("5.5-8", "v", np.sqrt(framed.statistic / table.sum().sum()), "margins=True"),
+        ("5.5-8", "v", stats.contingency.association(table), "margins=True"),
+        ("5.9-9", "f", line.ess / (line.ssr / (len(WEIGHED) - 1)), "SSE by n − 1."),
+        ("5.9-9", "f", line.ess / (line.ssr / len(WEIGHED)), "SSE by n."),
+        *[("5.10-8", "p", p, "one dummy") for p in [*dream.pvalues[1:], *biscoe.pvalues[1:]]],
+    ]
+
+
+@pytest.mark.parametrize(("id", "name", "answer", "said"), slips_in_the_lessons())
+def test_a_slip_in_pandas_or_statsmodels_has_one_diagnosis(id, name, answer, said):
+    found = cl.check(id, **{name: answer}).marks[name]
+    assert (found.status, len(found.mistakes)) == ("wrong", 1)
+    assert said in found.message
+
+
+def test_collinear_predictors_are_a_fault_in_the_entry(pose):
+    source = {"set": "engel", "x": ["income", "income"], "y": "food"}
+    with pytest.raises(cl.DataError, match=r"questions\.b1: One of these predictors"):
+        pose(kind="model", questions={"b1": {"ask": "?"}}, **{"from": source})
+
+
 def test_a_number_may_be_rounded_but_not_be_merely_near(pose):
     pose()
     exact = on(WEIGHED)
