@@ -8,16 +8,17 @@ from functools import partial
 import course_lib
 from course_lib.exercises.answers import read_number
 from course_lib.exercises.questions import Build
-from course_lib.labs import scatter
+from course_lib.labs import scatter, shapes
 from course_lib.labs.core.lab import Lab, Screen
-from course_lib.text import DataError, _, number
+from course_lib.labs.core.points import PointsLab
+from course_lib.text import DataError, _, number, say
 from course_lib.views.scene import Cell, Grid
 
 
-class ScatterLab(scatter.ScatterLab):
+class _Typed(PointsLab):
     """With its points in a table too, since a task may need exact values.
 
-    It keeps the name, so that Copy as code gives a call that works.
+    Each such lab keeps its name, so that Copy as code gives a call that works.
     """
 
     def screen(self) -> Screen:
@@ -36,10 +37,22 @@ class ScatterLab(scatter.ScatterLab):
             self.move(i, **{"x": self.x[i], "y": self.y[i], axis: read_number(text)})
 
 
+class ScatterLab(_Typed, scatter.ScatterLab):
+    pass
+
+
+class ShapesLab(_Typed, shapes.ShapesLab):
+    """For a task that comes before r and the line: it shows only the means and the SDs."""
+
+    def screen(self) -> Screen:
+        return replace(super().screen(), task=say("scatter task"), controls=[], goals={})
+
+
 def lab_for(question: Build, kept: object = None) -> Lab:
     """The question's lab, holding the data that were kept. Reset leads to the question's own."""
     name = question.lab_name
-    make: Callable[..., Lab] = ScatterLab if name == "ScatterLab" else getattr(course_lib, name)
+    typed = {"ScatterLab": ScatterLab, "ShapesLab": ShapesLab}
+    make: Callable[..., Lab] = typed.get(name) or getattr(course_lib, name)
     lab = make(*question.start, **question.labels)
     match kept:
         case {"arguments": {"counts": list()} | {"x": list(), "y": list()} as arguments}:

@@ -134,6 +134,7 @@ class ChiSquareBoard(TableBoard):
         test, chi2 = self.result, self.chi2
         x, y = map(cited, test.table.names)
         self.say("H₀ of independence", x=x, y=y)
+        self.say("assumptions of χ²")
         rows, columns = map(Number, test.observed.shape)
         self.say("df of a table")
         self.work("df", (rows - 1) * (columns - 1), test.df)

@@ -110,6 +110,8 @@ H₀ of independence: >-
   H₀: {x} and {y} are independent. H₁: they are not.
 df of a table: >-
   Take one from the number of rows, and one from the number of columns:
+assumptions of χ²: >-
+  The test assumes a random sample or random assignment, and independent observations.
 check of E: >-
   Check: every E is at least 5, so the χ² curve is a fair guide.
 V without Yates: Cramér's V uses χ² without the correction.

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import course_lib as cl
-from course_lib import text
+from course_lib import text, work
 from course_lib.exercises import answer_line, bank
 from course_lib.exercises.builds import lab_for
 from course_lib.exercises.questions import Build, Open, Status
@@ -193,6 +193,23 @@ def test_a_table_to_build_names_its_rows_and_columns():
     tables = [lab_for(build).table for build in builds if len(build.start) == 1]
     assert len(tables) >= 4
     assert not re.search(r"(Row|Column) \d", str([(t.rows, t.columns) for t in tables]))
+
+
+@pytest.mark.parametrize("id", ["5.1-7", "5.6-7"])
+def test_a_task_before_the_line_shows_only_means_and_sds_and_takes_up_any_kept_points(id):
+    build = BANK[id].questions["lab"]
+    lab = lab_for(build, work.plain(cl.ScatterLab(*build.example, show_residuals=True)))
+    screen = lab.screen()
+    assert [readout.stat for readout in screen.readouts] == ["n", "x_mean", "y_mean", "sx", "sy"]
+    assert not screen.controls
+    assert build.mark(lab_for(build, work.plain(lab))).status == "right"
+    lab.reset()
+    assert lab.y.tolist() == list(build.start[1])
+
+
+@pytest.mark.parametrize("counts", [[[80, 20], [60, 40]], [[5, 1], [1, 5]]])
+def test_the_steps_of_a_test_of_independence_ask_for_a_random_sample(counts):
+    assert "a random sample or random assignment" in str(cl.steps(cl.chi_square(counts), "test"))
 
 
 def test_a_solution_gives_one_fraction_for_the_slope():

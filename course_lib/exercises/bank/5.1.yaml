@@ -217,12 +217,13 @@
   title: Same columns, opposite relation
   story: >-
     Six hotel guests stayed for x nights and spent y euros in the café. As recorded, longer stays go
-    with larger bills. Ignore the lab's line and its statistics, which later lessons explain.
+    with larger bills.
   questions:
     lab:
       ask: >-
         Keep the same six values of x and the same six of y, but pair them so that every longer stay
         has a smaller bill. For exact values, type in the table of points.
+      lab: ShapesLab
       start:
         x: [1, 2, 3, 4, 5, 6]
         y: [12, 15, 21, 26, 30, 38]

@@ -185,12 +185,12 @@
   title: Hide an outlier
   story: >-
     Nine essays were each marked by two examiners, who nearly agree: the points lie close to y = x.
-    You do not need the fitted line or its numbers yet.
   questions:
     lab:
       ask: >-
         Add one essay whose two marks are at least 4 apart, though neither is the highest or the
         lowest that its examiner gave. Leave the other nine close to y = x.
+      lab: ShapesLab
       start:
         x: [1, 2, 3, 4, 5, 6, 7, 8, 9]
         y: [1, 2.5, 2.5, 4, 5.5, 6, 6.5, 8.5, 9]

@@ -26,7 +26,7 @@
 - id: 5.9-2
   tier: warm-up
   title: Finding r from R²
-  story: The price of used cars falls with their mileage. The least-squares line has R² = {r2}.
+  story: The price of used cars falls with the distance driven. The least-squares line has R² = {r2}.
   values: {r2: 0.81}
   kind: sums
   data:
@@ -63,13 +63,13 @@
   lecture: 6
   title: Fit, judge and predict
   story: >-
-    A repair shop places a different number of adverts in each of five weeks, and counts the
-    enquiries.
+    A repair shop places a different number of advertisements in each of five weeks, and counts the
+    calls from new customers.
   kind: line
   data:
     x: [1, 2, 3, 4, 5]
     y: [3, 4, 7, 8, 8]
-    names: [Adverts, Enquiries]
+    names: [Advertisements, Calls]
     at: 6
   questions: [r, b1, b0, r2, prediction, reach]
   hints:

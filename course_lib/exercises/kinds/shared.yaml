@@ -12,7 +12,7 @@ reject:
         evidence against H₀?
     - text: &proved "Do not reject H₀: the data prove that there is no association."
       why: &no-proof No test can prove H₀. A small sample often fails to show a weak association.
-    - text: "Reject H₀: the data show that one acts on the other."
+    - text: "Reject H₀: the data show that one variable causes the other."
       why: &no-cause >-
         The test checks only whether the variables are associated. Whatever its result, it cannot
         say why.
@@ -29,7 +29,7 @@ keep:
       why: *look-again
     - text: *proved
       why: *no-proof
-    - text: "Reject H₀: the data show that one acts on the other."
+    - text: "Reject H₀: the data show that one variable causes the other."
       why: *no-cause
 
 misread:
