@@ -21,6 +21,18 @@ if TYPE_CHECKING:
     from course_lib.stats.model import Model
 
 
+def _holding_lines(cloud: Cloud) -> Cloud:
+    """The cloud, on a y axis that holds both ends of its lines, whether parallel or free."""
+    if not len(cloud.y):
+        return cloud
+    x, y, sides = cloud.x, cloud.y, np.array([cloud.x_axis.low, cloud.x_axis.high])
+    lines = [*two_lines(x, y, cloud.groups, True), *two_lines(x, y, cloud.groups, False)]
+    ends = np.concatenate([line.predict(sides) for line in lines])
+    # Room for a nearly vertical line would leave the points too close together to drag.
+    near = abs(ends - np.median(y)) < 3 * np.ptp(y)
+    return cloud.on(cloud.x_axis, cloud.y_axis.holding(ends[near]))
+
+
 class InteractionLab(GroupsLab):
     """Two groups of points under ŷ = b₀ + b₁D + b₂x + b₃Dx, with "parallel" or "free" `lines`.
 
@@ -56,7 +68,7 @@ class InteractionLab(GroupsLab):
             heights = [y.min(), y.max(), *filter(np.isfinite, heights)]
             across = Axis.around([0, x.min(), x.max()], x_var)
             cloud = cloud.on(across, Axis.around(heights, y_var, 0.2))
-        super().__init__(cloud)
+        super().__init__(_holding_lines(cloud))
         self.baseline = self.order[0 if baseline is None else self._code_of(baseline)]
         self.adding = self.baseline if adding is None else self.order[self._code_of(adding)]
         self.lines = one_of(lines, ("parallel", "free"))
@@ -82,6 +94,10 @@ class InteractionLab(GroupsLab):
         """Adds a point at (x, y) to this group, or else to the one chosen for new points."""
         code = self._code_of(self.adding if group is None else group)
         self._append(*self._place(x, y), code)
+
+    def drop(self) -> None:
+        super().drop()
+        self.cloud = _holding_lines(self.cloud)
 
     def _layers(self, lines: list[Line]) -> list[Layer]:
         cloud, (x, y) = self.cloud, self.cloud.drawn

@@ -17,3 +17,10 @@ def test_freeing_the_lines_switching_the_baseline_and_dragging(notebook):
     x, y = notebook.python("[lab.x.tolist(), lab.y.tolist()]")
     assert y[2] < 4.5
     assert lab.number("b3") == pytest.approx(stats.linregress(x[:3], y[:3]).slope - 0.05, abs=1e-4)
+
+
+def test_each_readout_takes_one_line(notebook):
+    groups = ["consumer"] * 3 + ["business"] * 3
+    lab = notebook.show(f"cl.InteractionLab([10, 20, 30] * 2, [5, 4, 3, 3, 2.5, 2], {groups})")
+    rows = lab.root.locator(".cl-readouts > div").all()
+    assert len({round(row.bounding_box()["height"]) for row in rows}) == 1

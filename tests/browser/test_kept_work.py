@@ -180,3 +180,22 @@ def test_a_saved_notebook_reopens_on_the_lab_as_it_was_saved(browser, tmp_path, 
             notebook.run_all()
             notebook.lab().press(RESTORE)
             assert notebook.lab().number("n") == 168
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_the_offer_after_reset_moves_neither_the_picture_nor_the_button(notebook, full_screen):
+    lab = notebook.show("cl.ScatterLab([1, 2, 3, 4], [2, 3, 5, 4])")
+    parts = lab.root.locator(".cl-picture"), lab.root.get_by_role("button", name="Reset")
+    lab.drag(1, 0, -30)
+    if full_screen:
+        lab.press("Full screen")
+        lab.root.get_by_role("button", name="Leave full screen").wait_for()
+    try:
+        parts[1].hover()
+        before = [pytest.approx(part.bounding_box(), abs=1) for part in parts]
+        lab.press("Reset")
+        expect(lab.root.get_by_role("button", name=RESTORE)).to_be_visible()
+        assert [part.bounding_box() for part in parts] == before
+    finally:
+        if full_screen:
+            lab.press("Leave full screen")

@@ -89,3 +89,18 @@ def test_missing_values_are_dropped_and_three_groups_refused():
     assert "2 rows" in lab.screen().message
     with pytest.raises(cl.DataError, match="two groups"):
         cl.InteractionLab(X, Y, [*"aabbcc"])
+
+
+@pytest.mark.parametrize(("i", "x", "y"), [(5, 30, 5.5), (3, 10, 5.5), (2, 30, 1), (0, 18, 1)])
+def test_both_lines_cross_the_whole_plot_after_a_move(lab, i, x, y):
+    lab.move(i, x, y)
+    across, up = lab.cloud.axes
+    for rows in slice(3), slice(3, 6):
+        ends = np.polyval(np.polyfit(lab.x[rows], lab.y[rows], 1), [across.low, across.high])
+        assert up.low < ends.min() <= ends.max() < up.high
+
+
+def test_a_nearly_vertical_line_does_not_squeeze_the_points(lab):
+    lab.remove(5)
+    lab.move(4, 10.01, 4)
+    assert lab.cloud.y_axis.span < 3 * np.ptp(lab.y)
