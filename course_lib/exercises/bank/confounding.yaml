@@ -60,7 +60,7 @@
       answer: -4.285714
       decimals: 2
       rule: The crude slope is Sxy/Sxx, with deviations from the means of all the rows.
-      setup: \frac{-120}{28}
+      setup: \frac{S_{xy}}{S_{xx}} = \frac{-120}{28}
       mistakes:
         adjusted: {value: 3, why: This holds the level fixed. The crude slope ignores the level.}
         group-means: {value: -5.5, why: This line joins the two groups' means. Use all six points.}
@@ -70,7 +70,7 @@
       answer: 3
       decimals: 2
       rule: Find Sxy and Sxx inside each slice. Divide the total of Sxy by the total of Sxx.
-      setup: \frac{4 + 8}{2 + 2}
+      setup: \frac{S_{xy,1} + S_{xy,2}}{S_{xx,1} + S_{xx,2}} = \frac{4 + 8}{2 + 2}
       mistakes:
         one-slice: {value: 2, why: This is the slope of the advanced students alone.}
         other-slice: {value: 4, why: This is the slope of the beginners alone.}
@@ -78,7 +78,9 @@
         crude: {value: -4.286, why: This is the crude slope. Use each level's own means.}
   hints:
     - For all six students, the means are 3 lessons and 65 points.
-  moral: The beginners took more lessons and scored less, so the crude slope has the opposite sign.
+  moral: >-
+    Slice 1, the advanced students, has Sxy = 4 and Sxx = 2. Slice 2, the beginners, has Sxy = 8 and
+    Sxx = 2. The beginners took more lessons and scored less, so the crude slope has the opposite sign.
 
 - id: confounding-4
   tier: standard

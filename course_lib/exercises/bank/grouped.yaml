@@ -124,3 +124,36 @@
   hints:
     - The proof of SST = SSR + SSE uses the same method.
     - Write e = ē + (e − ē) before you square.
+
+- id: grouped-7
+  tier: standard
+  title: A correlation table of heights
+  story: >-
+    Francis Galton recorded the heights of adults (`child`, y) and the average height of their parents
+    (`parent`, x), in inches. He used classes, so both columns hold one value for each class. Count
+    the pairs with `pd.crosstab`, and then work only from that table.
+  kind: line
+  from: {set: galton, x: parent, y: child}
+  questions:
+    n:
+      ask: How many pairs does the table count?
+    mean:
+      ask: Find the mean of x, as Σfx / n.
+      measure: x_mean
+    slope:
+      ask: Find the slope of the child's height on the parents' height.
+      measure: b1
+  code: |
+    galton = cl.load("galton")
+    table = pd.crosstab(galton.parent, galton.child)
+    f = table.sum(axis=1)  # the total of each row
+    n = f.sum()
+    mean = (f * table.index).sum() / n
+    slope = cl.fit_line(table.index, table.columns, counts=table).b1
+  hints:
+    - In `pd.crosstab(x, y)`, the rows are the classes of x. `table.index` holds their values.
+    - "`table.sum(axis=1)` gives the total of each row. Multiply each x by its total."
+    - Give `cl.fit_line` the values of the rows, the values of the columns, and `counts=table`.
+  moral: >-
+    Fitting `galton.child` on `galton.parent` gives exactly the same slope. Those rows are only the
+    table's cells, each repeated as often as it was counted.

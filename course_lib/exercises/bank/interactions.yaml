@@ -120,3 +120,69 @@
   hints:
     - Take the line for D = 0 from the line for D = 1. Where does that equal b₁?
     - Replace x by u + 175, and multiply out the brackets.
+
+- id: interactions-7
+  tier: standard
+  title: Two slopes from one model
+  story: >-
+    Fit one model of the penguins' `body_mass_g` on `bill_length_mm`, in which each species has its
+    own intercept and its own slope. Work out the answers from its coefficients.
+  kind: line
+  from:
+    set: penguins
+    where: {species: Chinstrap}
+    x: bill_length_mm
+    y: body_mass_g
+  questions:
+    adelie:
+      ask: Find the Adélies' slope, in grams per millimetre.
+      kind: model
+      measure: b1
+      from: {x: [bill_length_mm], where: {species: Adelie}}
+      mistakes:
+        parallel:
+          from: {x: [bill_length_mm, species], where: {}}
+          why: This is the shared slope of parallel lines. The formula needs the product too.
+        all-rows:
+          from: {where: {}}
+          why: This comes from one line for all the birds. Put `species` into the formula.
+    chinstrap:
+      ask: Find the Chinstraps' slope.
+      kind: model
+      measure: b1
+      from: {x: [bill_length_mm]}
+      mistakes:
+        baseline:
+          from: {where: {species: Adelie}}
+          why: This is the baseline's slope. Add the coefficient of the Chinstraps' product.
+        parallel:
+          from: {x: [bill_length_mm, species], where: {}}
+          why: This is the shared slope of parallel lines. The formula needs the product too.
+        all-rows:
+          from: {where: {}}
+          why: This comes from one line for all the birds. Put `species` into the formula.
+    predicted:
+      ask: Predict the mass of a Chinstrap whose bill is 50 mm long.
+      measure: prediction
+      from: {at: 50}
+      mistakes:
+        baseline:
+          from: {where: {species: Adelie}}
+          why: This is on the baseline's line. The Chinstraps have their own intercept and slope.
+        all-rows:
+          from: {where: {}}
+          why: This comes from one line for all the birds. Put `species` into the formula.
+  code: |
+    penguins = cl.load("penguins")
+    model = cl.fit_model("body_mass_g ~ species * bill_length_mm", penguins)
+    b = model.coef
+    adelie = b["bill_length_mm"]
+    chinstrap = adelie + b["species[T.Chinstrap]:bill_length_mm"]
+    predicted = b["Intercept"] + b["species[T.Chinstrap]"] + chinstrap * 50
+  hints:
+    - Print `model.coef` to see the names of the coefficients. Which species is the baseline?
+    - A product's coefficient is a difference between two slopes, and not a slope.
+    - The Chinstraps' intercept is the model's intercept plus the coefficient of their dummy.
+  moral: >-
+    The coefficient of the Chinstraps' product is negative, but their slope is positive. It is only
+    smaller than the baseline's.

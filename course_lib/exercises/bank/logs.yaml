@@ -130,3 +130,49 @@
     - What is ln(kx), in terms of ln x?
     - The slope is made of deviations from means. What does a constant do to those?
   moral: So slopes of this kind can be compared between countries with different money.
+
+- id: logs-7
+  tier: standard
+  title: Penguins on log scales
+  story: >-
+    Let x be `flipper_length_mm` and y be `body_mass_g`, for all the measured penguins. Fit two
+    models, with natural logarithms.
+  kind: line
+  from: {set: penguins, x: flipper_length_mm, y: body_mass_g}
+  questions:
+    per_mm:
+      ask: Find b in ln y = a + bx.
+      measure: b1
+      from: {log: [body_mass_g]}
+      mistakes:
+        no-logs: {from: {log: []}, why: This is the slope with no logs. Use `np.log` first.}
+        log-x:
+          from: {log: [flipper_length_mm]}
+          why: You took the log of x only. This model needs the log of y.
+        both-logs:
+          from: {log: [flipper_length_mm, body_mass_g]}
+          why: You took both logs. In this model, x stays in millimetres.
+    elasticity:
+      ask: Find b in ln y = a + b ln x.
+      measure: b1
+      from: {log: [flipper_length_mm, body_mass_g]}
+      mistakes:
+        no-logs: {from: {log: []}, why: This is the slope with no logs. Use `np.log` first.}
+        log-x:
+          from: {log: [flipper_length_mm]}
+          why: You took only one log. This model needs the logs of both variables.
+        log-y:
+          from: {log: [body_mass_g]}
+          why: You took only one log. This model needs the logs of both variables.
+  code: |
+    penguins = cl.load("penguins").dropna(subset=["body_mass_g"])
+    x = penguins.flipper_length_mm
+    y = penguins.body_mass_g
+    per_mm = cl.fit_line(x, np.log(y)).b1
+    elasticity = cl.fit_line(np.log(x), np.log(y)).b1
+  hints:
+    - "`np.log` takes the natural logarithm of a whole column. `np.log10` is a different logarithm."
+    - Give the logs to `cl.fit_line`, and take `.b1` from the result.
+  moral: >-
+    A flipper that is 1 mm longer is associated with about 1.2% more mass. A flipper that is 1% longer
+    is associated with about 2.3% more mass.

@@ -124,3 +124,46 @@
   hints:
     - Multiply out the square. Each of its three sums has a name.
   moral: This proves, with no derivatives, that b₁ is the best slope.
+
+- id: matrix-7
+  tier: standard
+  title: The normal equations in NumPy
+  story: >-
+    For the Gentoo penguins, predict `body_mass_g` from `bill_depth_mm` and `flipper_length_mm`.
+    Build the design matrix yourself, and solve the normal equations.
+  kind: model
+  from:
+    set: penguins
+    where: {species: Gentoo}
+    x: [bill_depth_mm, flipper_length_mm]
+    y: body_mass_g
+  questions:
+    b0:
+      ask: Find the intercept, in grams.
+      mistakes:
+        slope: {measure: b1, why: This is a slope. The intercept belongs to the column of ones.}
+    b1:
+      ask: Find the coefficient of bill depth.
+      mistakes:
+        order: {measure: b2, why: The coefficients come in the same order as the columns of X.}
+        alone:
+          from: {x: [bill_depth_mm]}
+          why: This is the slope of that predictor alone. Put both predictors into one matrix.
+    b2:
+      ask: Find the coefficient of flipper length.
+      mistakes:
+        order: {measure: b1, why: The coefficients come in the same order as the columns of X.}
+        alone:
+          from: {x: [flipper_length_mm]}
+          measure: b1
+          why: This is the slope of that predictor alone. Put both predictors into one matrix.
+  code: |
+    penguins = cl.load("penguins")
+    gentoo = penguins[penguins.species == "Gentoo"].dropna(subset=["body_mass_g"])
+    X = np.column_stack([np.ones(len(gentoo)), gentoo.bill_depth_mm, gentoo.flipper_length_mm])
+    b0, b1, b2 = np.linalg.solve(X.T @ X, X.T @ gentoo.body_mass_g)
+  hints:
+    - Keep the rows whose `species` is `"Gentoo"`, and drop the bird that was not measured.
+    - X needs three columns, and the first is all ones. `np.column_stack` puts them side by side.
+    - "`np.linalg.solve(X.T @ X, X.T @ y)` returns one coefficient for each column."
+  moral: The same two lines of NumPy solve a model with any number of predictors.

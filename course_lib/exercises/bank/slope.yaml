@@ -80,6 +80,8 @@
       mistakes:
         no-root: {value: 0.09354, why: You divided s by Sxx. Divide by its square root.}
         n: {value: 0.54006, why: This comes from dividing SSE by n. Correct s first.}
+        n-1: {value: 0.56408, why: This comes from dividing SSE by n − 1. Correct s first.}
+        variance: {value: 2.21359, why: You used s² in place of s. Take its square root first.}
         of-a-mean:
           value: 1.08012
           why: This is s / √n, as for a mean. A slope also depends on how widely x is spread.
