@@ -17,6 +17,8 @@ from course_lib.text import (
     languages,
     listing,
     number,
+    refusal,
+    say,
     set_language,
 )
 
@@ -28,6 +30,11 @@ def header(text: str) -> bool | int:
     return text == "yes" if text in ("yes", "no") else int(text)
 
 
+def progress(sentence: str, done: int, all: int) -> None:
+    if done % 25 == 0 or done == all:
+        print(say(sentence, done=number(done), all=number(all)), flush=True)
+
+
 def exam_options(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group(required=True).add_argument
     who("roster", nargs="?", metavar="ROSTER", help=_("the class list: a CSV file or a workbook"))
@@ -35,8 +42,7 @@ def exam_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="DIR", help=_("the folder for the four files"))
     add("--seed", help=_("the secret that fixes the variants; by default a random one"))
-    what = _("topics and ids of exercises, in order; by default all the topics")
-    add("--topics", nargs="+", metavar="TOPIC", help=what)
+    add("--topics", nargs="+", metavar="TOPIC", help=say("about topics"))
     add("--title", default="", help=_("the exam's name, for the sheets, the key and Moodle"))
     add("--minutes", type=int, metavar="N", help=_("the time allowed, to print on the sheets"))
     add("--excel", choices=["point", "comma"], help=_("the decimal mark of answers.csv"))
@@ -70,34 +76,25 @@ def exam(options: argparse.Namespace) -> None:
         students, notes = roster.read_roster(typed_path(options.roster), **reading)
         print(*notes, sep="\n")
 
-    def progress(done: int) -> None:
-        if done % 25 == 0 or done == len(students):
-            message = _("Variants made: {done} of {all}")
-            print(message.format(done=number(done), all=number(len(students))), flush=True)
-
     seed = secrets.token_hex(8) if options.seed is None else options.seed
     folder = typed_path(options.out).resolve()
     decimal = {"point": ".", "comma": ","}.get(options.excel) or spreadsheet.local_decimal()
     topics, head = options.topics or list(TOPICS), (options.title, options.minutes)
-    files.write_exam(students, seed, topics, folder, decimal, progress, *head)
-    print(_("Written to {folder}: {files}").format(folder=folder, files=listing(files.FILES)))
-    print(_("Only sheets.html is for the students. The seed is at the top of key.html."))
+    made = partial(progress, "variants made")
+    files.write_exam(students, seed, topics, folder, decimal, made, *head)
+    print(say("files written", folder=folder, files=listing(files.FILES)))
+    print(say("only the sheets"))
     if fixed := [id for id in topics if id not in TOPICS]:
-        message = _(
-            "These have the same numbers for everyone, and students can look up the "
-            "solution of any exercise in their copy: {ids}"
-        )
-        print(message.format(ids=listing(fixed)))
+        print(say("same for everyone", ids=listing(fixed)))
     if len(seed) < SHORTEST_SAFE_SEED:
-        print(_("A student could guess so short a seed. For a real exam, leave --seed out."))
+        print(say("short seed"))
 
 
 def mark_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("handins", metavar="HANDINS", help=_("a folder of work files, or Moodle's ZIP of them"))
     add("--out", required=True, metavar="DIR", help=_("the folder for the two files"))
-    what = _("the lessons or ids that were set; by default the lessons that anyone worked on")
-    add("--exercises", nargs="+", default=[], metavar="NAME", help=what)
+    add("--exercises", nargs="+", default=[], metavar="NAME", help=say("about exercises"))
     add("--roster", help=_("the class list, or Moodle's grading worksheet"))
     class_list_options(parser)
 
@@ -111,16 +108,11 @@ def mark(options: argparse.Namespace) -> None:
         class_list = gradebook.ClassList(typed_path(options.roster), **class_list_reading(options))
         print(*class_list.notes, sep="\n")
 
-    def progress(done: int, all: int) -> None:
-        if done % 50 == 0 or done == all:
-            message = _("Hand-ins read: {done} of {all}")
-            print(message.format(done=number(done), all=number(all)), flush=True)
-
     place, folder = typed_path(options.handins), typed_path(options.out).resolve()
-    for result in files.write_marks(place, options.exercises, class_list, folder, progress):
-        for note in result.notes:
-            print("".join(filter(str.isprintable, f"{result.student}: {note}")))
-    print(_("Written to {folder}: {files}").format(folder=folder, files=listing(files.FILES)))
+    read = partial(progress, "hand-ins read")
+    for note in files.write_marks(place, options.exercises, class_list, folder, read):
+        print("".join(filter(str.isprintable, note)))  # a file's name could command the terminal
+    print(say("files written", folder=folder, files=listing(files.FILES)))
 
 
 def handout_options(parser: argparse.ArgumentParser) -> None:
@@ -136,7 +128,7 @@ def handout(options: argparse.Namespace) -> None:
 
     notebooks = list(map(typed_path, options.notebooks))
     for path in write_handouts(notebooks, typed_path(options.out).resolve(), options.solutions):
-        print(_("Open in a browser, and print: {path}").format(path=path))
+        print(say("print this", path=path))
 
 
 def site_options(parser: argparse.ArgumentParser) -> None:
@@ -150,24 +142,20 @@ def site_options(parser: argparse.ArgumentParser) -> None:
 def site(options: argparse.Namespace) -> None:
     """Write the website, and perhaps serve it."""
     if not all(map(find_spec, ["sphinx", "furo"])):
-        message = _("The website needs more tools. In the course's folder, run {uv} or {pip}")
         uv, pip = "python -m uv run --no-dev --extra site course site", 'pip install ".[site]"'
-        raise DataError(message.format(uv=f"`{uv} --out DIR`", pip=f"`python -m {pip}`"))
+        raise refusal("site needs tools", uv=f"`{uv} --out DIR`", pip=f"`python -m {pip}`")
     from course_kit.site import build, preview
 
     course = typed_path(options.course).resolve() if options.course else originals()
     out = typed_path(options.out).resolve()
     for note in build.build(course, out):
         print(note)
-    print(_("The website is in {folder}").format(folder=out))
+    print(say("site written", folder=out))
     if options.serve:
         with preview.server(out, options.port) as server:
             address = f"http://127.0.0.1:{server.server_port}/"
             address += "" if language().code == "en" else f"{language().code}/"
-            print(
-                _("Open {address} in a browser. To stop, press Ctrl+C.").format(address=address),
-                flush=True,
-            )
+            print(say("site served", address=address), flush=True)
             server.serve_forever()
 
 
@@ -189,18 +177,10 @@ def main(arguments: list[str] | None = None) -> None:
         "lab",
         usage="course lab [DIR] [--lang CODE] [OPTION ...]",
         help=_("open your own copy of the lessons in JupyterLab"),
-        description=_(
-            "Bring your copy of the lessons in DIR ({folder} by default) up to date, and open "
-            "JupyterLab there. Options, such as --port 8899 or --no-browser, go to JupyterLab."
-        ).format(folder=DEFAULT_FOLDER),
+        description=say("about lab", folder=DEFAULT_FOLDER),
     )
-    exam_options(
-        command(
-            "exam",
-            help=_("write a different exam for each student"),
-            description=_("Write sheets to print, a key, a table of answers and Moodle questions."),
-        )
-    )
+    what = _("write a different exam for each student")
+    exam_options(command("exam", help=what, description=say("about exam")))
     mark_options(command("mark", help=_("mark the work that a class has handed in")))
     handout_options(command("handout", help=_("write lessons as pages to print")))
     site_options(command("site", help=_("write the course as a website")))

@@ -1,12 +1,13 @@
-"""Where the lessons are, and writing files whole, without replacing anyone's work."""
+"""Where the lessons are, and writing files without replacing anyone's work."""
 
 import os
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from course_lib.text import DataError, _, listing
+from course_lib.text import listing, refusal
+from course_lib.work.file import write_whole
 
 FOLDERS = ("notebooks", "img")
 
@@ -22,36 +23,28 @@ def typed_path(text: str) -> Path:
     first = re.split(r"[/\\]", text)[0]
     if first == "~" or (first.startswith("~") and not os.path.lexists(first)):
         if not os.path.isdir(os.path.expanduser(first)):  # noqa: PTH111, PTH112 (pathlib raises)
-            message = _(
-                "{path} would be the home folder of another user, and there is none. "
-                "Write {home} for a name in your own home folder, or {here} for one in this folder."
-            )
-            raise DataError(message.format(path=first, home=f"~/{text[1:]}", here=f"./{text}"))
+            raise refusal("home of another", path=first, home=f"~/{text[1:]}", here=f"./{text}")
         return Path(text).expanduser()
     return Path(text).absolute()
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of a file or none of it: half a lesson would later pass for a student's work."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def refuse_taken(folder: Path, names: Iterable[str]) -> None:
     """Stop before any work is done, if a file of one of these names is in the way."""
     if taken := [name for name in names if os.path.lexists(folder / name)]:
-        message = _("{folder} already holds {files}. Name another folder with --out.")
-        raise DataError(message.format(folder=folder, files=listing(taken)))
+        raise refusal("names taken", folder=folder, files=listing(taken))
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise refusal("files not written", folder=folder, cause=error.strerror) from None
 
 
 def write_all(folder: Path, contents: Mapping[str, bytes]) -> None:
     """Write all of these new files or none of them. No file is ever replaced."""
-    with ExitStack() as undo:
+    with writing_to(folder), ExitStack() as undo:
         for new in reversed([path for path in [folder, *folder.parents] if not path.exists()]):
             new.mkdir()
             undo.callback(new.rmdir)

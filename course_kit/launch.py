@@ -5,12 +5,20 @@ import os
 from pathlib import Path
 from typing import Any
 
-from course_kit.copies import originals, typed_path, write_whole
+from course_kit.copies import originals, typed_path
 from course_kit.updates import Update
-from course_lib.text import LANGUAGE_VARIABLE, DataError, _, language, listing, ngettext, number
+from course_lib.text import (
+    LANGUAGE_VARIABLE,
+    _,
+    language,
+    listing,
+    number,
+    refusal,
+    say,
+)
+from course_lib.work.file import START_PAGE, write_whole
 
 DEFAULT_FOLDER = "my-course"
-START_PAGE = "notebooks/0_start_here.ipynb"
 
 
 def start_address() -> str:
@@ -31,8 +39,7 @@ def split_folder(arguments: list[str]) -> tuple[Path, list[str]]:
     parser.load_config()
     folders, options = parser.extra_args, list(arguments)
     if len(folders) > 1:
-        message = _("Name one folder, not several: {folders}. Put a name with spaces in quotes.")
-        raise DataError(message.format(folders=listing(folders)))
+        raise refusal("several folders", folders=listing(folders))
     if folders:
         options.remove(folders[0])
     return typed_path(folders[0] if folders else DEFAULT_FOLDER).resolve(), options
@@ -79,20 +86,16 @@ def own_copy(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         update.run()
     except OSError as error:
-        message = _("The lessons could not be copied to {folder}: {cause}. Name another folder.")
         if not os.path.lexists(folder / START_PAGE):
-            raise DataError(message.format(folder=folder, cause=error.strerror)) from None
-        print(_("Your copy could not be brought up to date: {cause}.").format(cause=error.strerror))
-    print(_("Your copy of the course is in {folder}").format(folder=folder))
+            raise refusal("lessons not copied", folder=folder, cause=error.strerror) from None
+        print(say("copy not updated", cause=error.strerror))
+    print(say("copy is in", folder=folder))
     copied = len(update.added)
-    message = ngettext("{n} new file was copied there.", "{n} new files were copied there.", copied)
-    print(message.format(n=number(copied)), _("Your work is never overwritten."))
+    print(say("files copied", n=number(copied), count=copied), say("never overwritten"))
     if update.replaced:
-        message = _("Files brought up to date: {n}. The old ones, with their outputs: {folder}")
-        print(message.format(n=number(len(update.replaced)), folder=update.backups))
+        print(say("files replaced", n=number(len(update.replaced)), folder=update.backups))
     for own, new in update.beside.items():
-        message = _("You have changed {own}, so it stays as it is. Its new version is {new}")
-        print(message.format(own=own, new=new.name))
+        print(say("new version beside", own=own, new=new.name))
 
 
 def serve(application: Any, folder: Path, options: list[str]) -> None:
@@ -112,15 +115,15 @@ def lab(arguments: list[str]) -> None:
 
     folder, options = split_folder(arguments)
     own_copy(folder)
-    print(_("For a fresh copy of a lesson, rename or delete yours and run this command again."))
-    print(_("Keep this window open while you work. To stop, press Ctrl+C twice."), flush=True)
+    print(say("for a fresh copy"))
+    print(say("keep the window"), flush=True)
     serve(LabApp, folder, options)
 
 
 def hub(arguments: list[str]) -> None:
     """The same, as the server that JupyterHub starts for a student who logs in."""
     if "JUPYTERHUB_SERVICE_URL" not in os.environ:
-        raise DataError(_("Only JupyterHub runs this command. On your own, run: course lab"))
+        raise refusal("not on a hub")
     from jupyterhub.singleuser.extension import JupyterHubSingleUser
 
     folder, options = split_folder(arguments)

@@ -11,8 +11,9 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from course_kit.copies import FOLDERS, write_whole
-from course_lib.text import DataError, _
+from course_kit.copies import FOLDERS
+from course_lib.text import refusal
+from course_lib.work.file import write_whole
 
 BACKUPS = "backups"
 # A line for each version of a file that the folder was given: its fingerprint and its path.
@@ -52,8 +53,7 @@ class Update:
     def run(self) -> None:
         source, target = self.source.resolve(), self.target.resolve()
         if any(target.is_relative_to(source / name) for name in FOLDERS):
-            message = _("{folder} holds the course's originals. Name another folder, or name none.")
-            raise DataError(message.format(folder=self.target))
+            raise refusal("folder of originals", folder=self.target)
         if source == target:
             return
         recorded = (target / GIVEN).exists()

@@ -53,13 +53,14 @@ def set_language(code: str) -> None:
     """The language of all output from now on: "en" or "uk"."""
     global _language
     if code not in languages():
-        message = _("The course has no language {code}. Choose one of these: {codes}.")
-        raise DataError(message.format(code=quoted(code), codes=listing(languages())))
-    _language = _ENGLISH if code == "en" else _translated(code)
+        raise refusal("no such language", code=quoted(code), codes=listing(languages()))
+    _language = language_named(code)
 
 
 @cache
-def _translated(code: str) -> Language:
+def language_named(code: str) -> Language:
+    if code == "en":
+        return _ENGLISH
     messages, decimal, thousands = compiled(code)
     return Language(code, gettext.GNUTranslations(io.BytesIO(messages)), decimal, thousands)
 
@@ -84,11 +85,16 @@ def _(message: str) -> str:
     return _language.messages.gettext(message)
 
 
+def words_beside(module: str) -> dict[str, Any]:
+    """The English sentences in a `words/` folder, by name. A list is a singular and its plural."""
+    files = Path(module).with_name("words").glob("*.yaml")
+    return {k: v for file in files for k, v in yaml.load(file.read_bytes(), OWN_YAML).items()}
+
+
 @cache
 def wording() -> dict[str, Any]:
-    """The English sentences in `words/`, by name. A list holds a singular and its plural."""
-    files = Path(__file__).with_name("words").glob("*.yaml")
-    return {k: v for file in files for k, v in yaml.load(file.read_bytes(), OWN_YAML).items()}
+    """All that `say` can say. The `course` command and the website add their own."""
+    return words_beside(__file__)
 
 
 def say(name: str, /, *items: object, **values: Any) -> str:
@@ -112,11 +118,6 @@ def label(name: object) -> str:
     Any other name stays as it is.
     """
     return _language.messages.pgettext(LABELS, str(name))
-
-
-def ngettext(singular: str, plural: str, n: int) -> str:
-    """The form of the message that suits the count `n`."""
-    return _language.messages.ngettext(singular, plural, n)
 
 
 def number(

@@ -12,7 +12,7 @@ from course_kit.exam.files import write_exam
 from course_kit.exam.roster import counted
 from course_lib import text
 from course_lib.exercises.answers import read_number
-from course_lib.exercises.generators import TOPICS, for_exam
+from course_lib.exercises.generators import TOPICS, exam_draws
 
 MESSAGES = r"""
 msgid ""
@@ -98,7 +98,9 @@ def test_a_files_encoding_does_not_depend_on_the_language():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_variant_is_the_same_in_either_language(topic, monkeypatch):
     def keys():
-        return [question.key for question in for_exam(topic, "seed", "7").questions.values()]
+        return [
+            question.key for question in next(exam_draws(topic, "seed", "7")).questions.values()
+        ]
 
     # Every message differs, and sorts differently, so that no draw can lean on the words.
     monkeypatch.setattr(text.language().messages, "gettext", lambda m: f"{len(m) % 7}{m}")

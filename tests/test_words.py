@@ -1,4 +1,4 @@
-"""The sentences in course_lib/words/, and the code that names them."""
+"""The sentences in words/, and the code that names them."""
 
 import ast
 from collections import Counter
@@ -7,11 +7,13 @@ from string import Formatter
 
 import yaml
 
+import course_kit
 import course_lib
 from course_lib import text
 
-LIBRARY = Path(course_lib.__file__).parent
-NODES = [node for path in LIBRARY.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+PACKAGES = [Path(package.__file__).parent for package in (course_lib, course_kit)]
+SOURCES = [path for package in PACKAGES for path in package.rglob("*.py")]
+NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
 
 
 def names_in(node):
@@ -22,9 +24,16 @@ def names_in(node):
 
 
 def test_no_name_is_defined_twice():
-    files = [yaml.compose(path.read_bytes()) for path in LIBRARY.glob("words/*.yaml")]
+    files = [
+        yaml.compose(path.read_bytes()) for top in PACKAGES for path in top.glob("words/*.yaml")
+    ]
     names = Counter(key.value for file in files for key, _sentence in file.value)
     assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_the_website_rewords_only_sentences_that_exist():
+    reworded = text.words_beside(PACKAGES[1] / "site/live/browser/tab.py")
+    assert reworded and set(reworded) <= set(text.wording())
 
 
 def test_every_sentence_is_used():

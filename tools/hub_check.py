@@ -18,8 +18,9 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Page
 
-from course_kit.launch import DEFAULT_FOLDER, START_PAGE
+from course_kit.launch import DEFAULT_FOLDER
 from course_kit.notebooks import WIDGET_VIEW
+from course_lib.work.file import START_PAGE
 from tools.browser import PATIENCE_MS, Notebook, _listening, chromium
 
 CONFIGURATION = Path(__file__).resolve().parents[1] / "docs" / "jupyterhub_config.py"

@@ -11,9 +11,9 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from course_kit.copies import write_whole
 from course_kit.notebooks import OwnKernel, keep_stills
 from course_lib.text import languages
+from course_lib.work.file import write_whole
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 SECONDS_PER_CELL = 300

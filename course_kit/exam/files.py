@@ -7,9 +7,9 @@ from course_kit.copies import refuse_taken, write_all
 from course_kit.exam import moodle, pages, spreadsheet
 from course_kit.exam.roster import Student
 from course_kit.exam.variant import variants
+from course_kit.printing import page
 from course_lib.exercises.generators import TOPICS
-from course_lib.inputs import DataError
-from course_lib.text import _
+from course_lib.text import _, refusal
 
 FILES = ("sheets.html", "key.html", "answers.csv", "moodle.xml")
 
@@ -20,17 +20,17 @@ def write_exam(
     topics: Sequence[str],
     folder: Path,
     decimal: str = ".",
-    progress: Callable[[int], object] = lambda done: None,
+    progress: Callable[[int, int], object] = lambda done, all: None,
     title: str = "",
     minutes: int | None = None,
 ) -> None:
-    """Write the files into `folder`. `progress` hears how many students are done."""
+    """Write the files into `folder`. `progress` hears how many students are done, of how many."""
     if not seed.strip() or not seed.isprintable():
-        raise DataError(_("A seed is one line of text. Give one, or leave --seed out."))
+        raise refusal("bad exam seed")
     if not (title := " ".join(title.split())).isprintable():
-        raise DataError(_("The title has a character that cannot be printed. Type it again."))
+        raise refusal("bad exam title")
     if minutes is not None and minutes < 1:
-        raise DataError(_("--minutes takes a whole number from 1, such as 90."))
+        raise refusal("bad minutes")
     refuse_taken(folder, FILES)
     topics, heading = list(dict.fromkeys(topics)), title or _("Regression and correlation")
     questions: dict[str, list[str]] = {}
@@ -43,15 +43,11 @@ def write_exam(
             if done == 1 or item.topic in TOPICS:  # an exercise is the same for everyone
                 for category, question in moodle.questions(item).items():
                     questions.setdefault(category, []).append(question)
-        progress(done)
+        progress(done, len(students))
     contents = [
-        pages.page(heading, sheets),
-        pages.page(_("Exam key"), keys),
+        page(heading, sheets, "exam/print.css"),
+        page(_("Exam key"), keys, "exam/print.css"),
         spreadsheet.table(rows, decimal),
         moodle.quiz(title or folder.name or _("Exam"), questions),
     ]
-    try:
-        write_all(folder, dict(zip(FILES, contents, strict=True)))
-    except OSError as error:
-        message = _("The exam could not be written to {folder}: {cause}. Name another folder.")
-        raise DataError(message.format(folder=folder, cause=error.strerror)) from None
+    write_all(folder, dict(zip(FILES, contents, strict=True)))

@@ -11,7 +11,7 @@ from course_kit.exam.variant import Item, Part, topic_name
 from course_lib.exercises.generators import TOPICS
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Choice, Number, Open
-from course_lib.text import _
+from course_lib.text import say
 from course_lib.views.markup import html, inline
 
 
@@ -39,11 +39,7 @@ def _fields(item: Item) -> str:
             text += f"{lead}</p>{_choice(part, marks)}"
         elif isinstance(part, Number):
             text += f"{lead} {_numerical(part, marks)}</p>"
-    typing = _(
-        "Type only a number, with a decimal point and the keyboard's minus, as in {example}: "
-        "no comma, fraction or per cent sign."
-    )
-    notes = [precision(), typing.format(example="**-0.25**")]
+    notes = [precision(), say("how to type in Moodle", example="**-0.25**")]
     return text + html(notes if item.problem.task.numbers else [])
 
 
@@ -103,8 +99,7 @@ def _numerical(part: Number, marks: int = 1) -> str:
 def _with_a_comma(part: Number) -> list[str]:
     """Under an English interface, Moodle drops a comma: it marks a typed 0,177 as 177."""
     digits = sorted({round(key * 10**part.decimals) for key in part.keys} - part.keys)
-    why = _("These are the right digits. Type a decimal point, since Moodle may drop a comma.")
-    return [f"={whole}:0#{_embedded(why)}" for whole in digits]
+    return [f"={whole}:0#{_embedded(say('comma in Moodle'))}" for whole in digits]
 
 
 def _choice(part: Choice, marks: int = 1) -> str:

@@ -2,16 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 from importlib.metadata import version
-from pathlib import Path
 
 from course_kit.exam.roster import Student
 from course_kit.exam.variant import Item, Part, answer
 from course_lib.exercises.problem import precision
 from course_lib.exercises.questions import Number, Open
-from course_lib.text import _, language, number
+from course_lib.text import _, number, say
 from course_lib.views.markup import html, inline, typeset
 
 
@@ -21,10 +20,10 @@ def sheet(items: Sequence[Item], title: str, minutes: int | None) -> str:
     blank = "" if student.name else f'<p class="name">{_("Name:")}</p>'
     rules = [
         _("Minutes allowed: {n}.").format(n=number(minutes)) if minutes else "",
-        _("Marks in all: {n}. The marks for a part are in square brackets.").format(n=total),
+        say("marks in all", n=total),
         precision() * any(item.problem.needs_precision for item in items),
-        _("Where a part has options, write the number of one."),
-        _("If you need more room, use the back of the page."),
+        say("write the number"),
+        say("use the back"),
     ]
     out = [f'<p class="title">{escape(title)}</p><header>{_heading(student)}{blank}</header>']
     out.append(f"<p>{' '.join(rules)}</p>")
@@ -97,18 +96,7 @@ def record(title: str, seed: str, topics: Sequence[str]) -> str:
         _("Topics"): " ".join(topics),
     }
     rows = "".join(f"<dt>{name}</dt><dd>{escape(value)}</dd>" for name, value in facts.items())
-    warning = _("Keep this key and its seed from the students: the seed gives every answer.")
-    return f"<h1>{_('Exam key')}: {escape(title)}</h1><p>{warning}</p><dl>{rows}</dl>\n"
-
-
-def page(title: str, body: Iterable[str], *more_styles: Path) -> bytes:
-    styles = Path(__file__).with_name("print.css"), *more_styles
-    style = "".join(path.read_text(encoding="utf-8") for path in styles)
-    head = (
-        f'<!doctype html>\n<html lang="{language().code}"><head><meta charset="utf-8">'
-        f"<title>{escape(title)}</title><style>{style}</style></head><body>\n"
-    )
-    return b"".join(text.encode() for text in [head, *body, "</body></html>\n"])
+    return f"<h1>{_('Exam key')}: {escape(title)}</h1><p>{say('keep the key')}</p><dl>{rows}</dl>\n"
 
 
 def _label(student: Student) -> str:

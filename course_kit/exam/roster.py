@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from course_lib.inputs import DataError
-from course_lib.text import _, listing, number, quoted
+from course_lib.text import listing, number, quoted, refusal, say
 
 MOST_STUDENTS = 2000
 _ID = re.compile(r"(\b|_|student|user)id(\b|_|number)|student n[ou]|залік|квит|^код( студ|$)", re.I)
@@ -16,7 +16,7 @@ _MARK = re.compile(r"\d+([.,]\d+)?")
 _ACCOUNT = re.compile(r"e-?mail|login|user ?name|пошт|логін", re.I)
 _NAME = re.compile(
     r"((sur|first|last|full|given|family|middle|student)[ _]?)?names?|students?|студенти?"
-    r"|п\.? ?і\.? ?[бп]\.?( студента)?|((прізвище|ім['’ʼ]я|по батькові)(,| та| і)? ?)+",
+    r"|п\.? ?і\.? ?[бп]\.?( студента)?|((прізвище|(повне )?ім['’ʼ]я|по батькові)(,| та| і)? ?)+",
     re.I,
 )
 
@@ -29,6 +29,11 @@ class Student(NamedTuple):
         return f"{self.id} · {self.name}" if self.name else self.id
 
 
+class Table(NamedTuple):
+    rows: list[int]  # as the file numbers them
+    columns: dict[str, list[str]]
+
+
 def counted(n: int) -> list[Student]:
     """Students numbered from 1."""
     _check_size(n)
@@ -39,11 +44,19 @@ def read_roster(
     path: Path, column: str | None = None, names: Sequence[str] = (), **reading: Any
 ) -> tuple[list[Student], list[str]]:
     """The students of a class list, and notes on how it was read."""
-    rows, table = _read(path, reading)
+    students, notes = students_in(read_table(path, **reading), column, names)
+    return list(students.values()), notes
+
+
+def students_in(
+    read: Table, column: str | None, names: Sequence[str]
+) -> tuple[dict[int, Student], list[str]]:
+    """Each under its place in the columns."""
+    rows, table = read
     for title in [column, *names] if column else names:
         if title not in table:
-            message = _("The class list has no column {name}. Its columns are {names}.")
-            raise DataError(message.format(name=quoted(title), names=listing(map(quoted, table))))
+            known = listing(map(quoted, table))
+            raise refusal("no column in the list", name=quoted(title), names=known)
     names = names or [title for title in table if _NAME.fullmatch(title)]
     keys = [column] if column else _identifying(table, names)
 
@@ -51,27 +64,24 @@ def read_roster(
         return [" ".join(filter(None, (table[t][i] for t in titles))) for i in range(len(rows))]
 
     everyone = map(Student, joined(keys), joined([] if set(names) <= set(keys) else names))
-    students = dict(zip(rows, everyone, strict=True))
-    notes = [_("The ids are taken from {columns}.").format(columns=listing(map(quoted, keys)))]
+    students = dict(enumerate(everyone))
+    notes = [say("ids taken from", columns=listing(map(quoted, keys)))]
     for i in _not_students(table, keys, names):
-        del students[rows[i]]
+        del students[i]
         content = listing([quoted(cells[i]) for cells in table.values() if cells[i]], most=2)
-        note = _("Row {row} is not a student, and is left out: {cells}")
-        notes.append(note.format(row=rows[i], cells=content))
-    ids = {row: student.id for row, student in students.items()}
+        notes.append(say("not a student", row=rows[i], cells=content))
+    ids = {rows[i]: student.id for i, student in students.items()}
     if len(table) == 1:  # an empty id is then a blank line, which the reader skips
         ids = {row: ids.get(row, "") for row in range(rows[0], rows[-1] + 1)}
     _check_ids(ids, listing(map(quoted, keys)))
-    return list(students.values()), notes
+    return students, notes
 
 
-def _read(path: Path, reading: Mapping[str, Any]) -> tuple[list[int], dict[str, list[str]]]:
-    """The file's row numbers, and its columns as text."""
+def read_table(path: Path, **reading: Any) -> Table:
     from course_lib.data.reader import read_data
 
     if not path.is_file():
-        message = _("There is no file {path}. Check the name of the class list.")
-        raise DataError(message.format(path=quoted(path.absolute())))
+        raise refusal("no class list", path=quoted(path.absolute()))
     try:
         frame = read_data(path, text=True, numbered=True, **reading)
     except DataError as error:
@@ -79,7 +89,7 @@ def _read(path: Path, reading: Mapping[str, Any]) -> tuple[list[int], dict[str, 
     _check_size(len(frame))
     # XML cannot hold control characters, even escaped.
     frame = frame.fillna("").replace("[\x01-\x1f\ufffe\uffff]", "", regex=True)
-    return frame.index.tolist(), {title: frame[title].tolist() for title in frame.columns}
+    return Table(frame.index.tolist(), {title: frame[title].tolist() for title in frame.columns})
 
 
 def _in_options(message: str) -> str:
@@ -97,6 +107,11 @@ def _in_options(message: str) -> str:
     return message
 
 
+def accounts(table: Mapping[str, list[str]]) -> list[str]:
+    """The columns of ids, logins and addresses."""
+    return [title for title in table if _ID.search(title) or _ACCOUNT.search(title)]
+
+
 def _identifying(table: Mapping[str, list[str]], names: Sequence[str]) -> list[str]:
     """The column of ids or of accounts; or the names, if nothing else tells students apart."""
     if len(table) == 1:
@@ -111,17 +126,15 @@ def _identifying(table: Mapping[str, list[str]], names: Sequence[str]) -> list[s
     others = [table[title] for title in filled if title not in names]
     if names and not found and all(c == count or len(set(c)) <= len(c) / 2 for c in others):
         return list(names)
-    message = _('Which column holds the ids? Name one of {names}, as in --column "{example}".')
     example = [*found, *table][0]
-    raise DataError(message.format(names=listing(map(quoted, table)), example=example))
+    raise refusal("which ids", names=listing(map(quoted, table)), example=example)
 
 
 def _not_students(
     table: Mapping[str, list[str]], keys: Sequence[str], names: Sequence[str]
 ) -> list[int]:
     """The places of a gradebook's further rows of headings, and of its dummy student."""
-    ids = [title for title in table if _ID.search(title) or _ACCOUNT.search(title)]
-    ids = [title for title in [*keys, *ids] if title not in names and any(table[title])]
+    ids = [title for title in [*keys, *accounts(table)] if title not in names and any(table[title])]
     if not ids:
         return []
     first = next(i for i, cell in enumerate(table[ids[0]]) if cell)
@@ -152,17 +165,14 @@ def _check_ids(ids: Mapping[int, str], column: str) -> None:
     faults = []
     for row, text in ids.items():
         if not text:
-            faults.append(_("Row {row} has no id.").format(row=row))
+            faults.append(say("row without an id", row=row))
         elif (earlier := first.setdefault(text.casefold(), row)) != row:
-            message = _("Row {row} repeats the id {id} of row {earlier}.")
-            faults.append(message.format(row=row, id=quoted(text), earlier=earlier))
+            faults.append(say("repeated id", row=row, id=quoted(text), earlier=earlier))
     if faults:
-        mend = _("Correct the column {name}, or take the ids from another with --column.")
         more = ["…"] if len(faults) > 20 else []
-        raise DataError("\n".join([*faults[:20], *more, mend.format(name=column)]))
+        raise DataError("\n".join([*faults[:20], *more, say("correct the ids", name=column)]))
 
 
 def _check_size(n: int) -> None:
     if not 1 <= n <= MOST_STUDENTS:
-        message = _("An exam takes from 1 to {most} students, not {n}. Split a longer list.")
-        raise DataError(message.format(most=number(MOST_STUDENTS), n=number(n)))
+        raise refusal("number of students", most=number(MOST_STUDENTS), n=number(n))

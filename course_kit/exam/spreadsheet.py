@@ -46,10 +46,13 @@ def rows(items: Sequence[Item], decimal: str) -> list[list[str]]:
 
 
 def table(body: Iterable[Sequence[str]], decimal: str) -> bytes:
-    out = io.StringIO()
     header = [_("id"), _("name"), _("problem"), _("topic"), _("part"), _("answer"), _("tolerance")]
     # Where the decimal mark is a comma, Excel splits cells at semicolons.
-    csv.writer(out, delimiter=";" if decimal == "," else ",").writerows([header, *body])
+    return csv_file([header, *body], ";" if decimal == "," else ",")
+
+
+def csv_file(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
+    csv.writer(out := io.StringIO(), delimiter=separator).writerows(rows)
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Cyrillic
 
 

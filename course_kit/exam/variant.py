@@ -1,7 +1,6 @@
 """Each student's problems."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, count
 from typing import NamedTuple
 
 from course_kit.exam.drawing import svg
@@ -11,7 +10,7 @@ from course_lib.exercises.bank import own
 from course_lib.exercises.generators import TOPICS, exam_draws, topic_words
 from course_lib.exercises.problem import Problem
 from course_lib.exercises.questions import Choice, Number, Open
-from course_lib.text import DataError, _, listing, number, quoted, say
+from course_lib.text import DataError, listing, number, quoted, refusal, say
 from course_lib.views.markup import html
 
 
@@ -34,20 +33,7 @@ class Item(NamedTuple):
 
 def topic_name(topic: str) -> str:
     """A topic as the answers and Moodle name it. In English that is what --topics takes."""
-    return {
-        "probability": _("probability"),
-        "chi-square": _("chi-square"),
-        "correlation": _("correlation"),
-        # Translators: the exam's topic, the regression line.
-        "line": _("line"),
-        "r-squared": _("r-squared"),
-        "dummies": _("dummies"),
-        "scatter": _("scatter"),
-        "residuals": _("residuals"),
-        "output": _("output"),
-        "confounder": _("confounder"),
-        "tool": _("tool"),
-    }.get(topic, topic)
+    return topic_words(topic)["name"].text() if topic in TOPICS else topic
 
 
 def variants(students: Sequence[Student], seed: str, topics: Sequence[str]) -> Iterator[list[Item]]:
@@ -79,20 +65,18 @@ def _exercise(id: str) -> Problem:
         topics = say("unknown topic", topic=quoted(id), topics=listing(TOPICS))
         raise DataError(f"{topics}\n{error}") from None
     if not all(isinstance(q, Number | Choice | Open) for q in problem.questions.values()):
-        message = _("Exercise {id} is answered in a lab or in code, so it cannot go into an exam.")
-        raise DataError(message.format(id=quoted(id)))
+        raise refusal("not for an exam", id=quoted(id))
     return problem
 
 
 def _item(student: Student, topic: str, problem: Problem) -> Item:
     weights = topic_words(topic).get("marks", {}).fields() if topic in TOPICS else {}
-    # Translators: the letters that label the parts of a problem.
-    letters, parts = chain(_("abcdefghijkl"), map(str, count(13))), []
-    for letter, (name, question) in zip(letters, problem.questions.items(), strict=False):
+    parts = []
+    for name, question in problem.questions.items():
         assert isinstance(question, Number | Choice | Open)
         marks = weights[name].whole() if name in weights else 1
         marks = len(question.points) if isinstance(question, Open) else marks
-        parts.append(Part(letter, question, marks))
+        parts.append(Part(problem.letters[name], question, marks))
     worked = problem.task.worked
     working = html(worked(problem.questions).blocks) if worked else ""
     picture = svg(problem.picture) if problem.picture else ""

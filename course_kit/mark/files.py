@@ -8,20 +8,20 @@ from course_kit.copies import refuse_taken, write_all
 from course_kit.exam.roster import Student
 from course_kit.mark import gradebook, handins
 from course_kit.mark.outcomes import Result
-from course_kit.mark.report import report
+from course_kit.mark.report import in_brief, report
 from course_lib.exercises import bank, entry, find
 from course_lib.exercises.bank import own
 from course_lib.exercises.mixing import unmixed
 from course_lib.exercises.problem import Problem
 from course_lib.exercises.progress import LESSONS
-from course_lib.text import DataError, _, listing, quoted
+from course_lib.text import listing, number, quoted, refusal, say
 
 FILES = ("marks.csv", "report.html")
 
 
 def exercises(names: Sequence[str]) -> dict[str, Problem]:
     """By id. A name is that of a set, a notebook, a file of one's own, or one exercise."""
-    sets = {name: name for name in bank.sets()} | {n.notebook: n.exercises for n in LESSONS}
+    sets = {name: n.id for n in LESSONS for name in (n.id, Path(n.notebook).name)}
     files = {path.stem: path for path in reversed(own.files())}
     problems: dict[str, Problem] = {}
     for name in (name.strip() for text in names for name in text.split(",") if name.strip()):
@@ -42,8 +42,11 @@ def write_marks(
     class_list: gradebook.ClassList | None,
     folder: Path,
     progress: Callable[[int, int], object] = lambda done, all: None,
-) -> list[Result]:
-    """Write the files into `folder`. With no `names`, the lessons that anyone worked on count."""
+) -> list[str]:
+    """Write the files into `folder`, and say what to look at.
+
+    With no `names`, the lessons that anyone worked on count.
+    """
     refuse_taken(folder, FILES)
     sets = [exercises([name]) for name in names or [*bank.sets(), *map(str, own.files())]]
     problems = {id: problem for some in sets for id, problem in some.items()}
@@ -54,10 +57,12 @@ def write_marks(
             files[owners.get(sender, sender.student)] += sent
         results = _marked(files, problems, progress)
     for stranger in senders.keys() - owners.keys():
-        note = _("No one student of the class list has this name, so it is not in marks.csv.")
-        results[stranger.student].notes.append(note)
+        results[stranger.student].notes.append(say("not in the class"))
+    tried = {id for result in results.values() for id in result.tries}
+    others = sorted(id for id in tried - set(problems) if "/" not in id)  # practice is never set
+    if others and tried.isdisjoint(problems):
+        raise refusal("other work handed in", ids=listing(others))
     if not names:
-        tried = {id for result in results.values() for id, _name in result.outcomes or ()}
         problems = {id: problems[id] for some in sets if tried & set(some) for id in some}
 
     marked = [student for student, result in results.items() if result.outcomes is not None]
@@ -67,12 +72,11 @@ def write_marks(
     absent = [student for student in listed if student not in known] if class_list else None
     marks = gradebook.table(rows, problems, class_list.worksheet if class_list else None)
     contents = marks, report(list(results.values()), absent, problems)
-    try:
-        write_all(folder, dict(zip(FILES, contents, strict=True)))
-    except OSError as error:
-        message = _("The marks could not be written to {folder}: {cause}. Name another folder.")
-        raise DataError(message.format(folder=folder, cause=error.strerror)) from None
-    return list(results.values())
+    write_all(folder, dict(zip(FILES, contents, strict=True)))
+    said = [f"{result.student}: {note}" for result in results.values() for note in result.notes]
+    said += [say("unknown exercises", ids=listing(others))] if others and not names else []
+    graded = number(sum(row.outcomes is not None for row in rows))
+    return [*said, in_brief(marked, problems), say("grades given", n=graded, all=number(len(rows)))]
 
 
 def _marked(
@@ -93,7 +97,5 @@ def _marked(
     for students in (students for students in starters.values() if len(students) > 1):
         names = listing(map(quoted, students), 5)
         for student in students:
-            results[student].notes.append(
-                _("These files began as copies of one file: {students}").format(students=names)
-            )
+            results[student].notes.append(say("copies of one file", students=names))
     return results

@@ -1,25 +1,22 @@
 """The class list that comes in, and marks.csv that goes out."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from course_kit.exam.roster import Student, read_roster
-from course_kit.exam.spreadsheet import as_text, not_a_formula
+from course_kit.exam.roster import Student, Table, accounts, read_table, students_in
+from course_kit.exam.spreadsheet import as_text, csv_file, not_a_formula
 from course_kit.mark.handins import Sender
 from course_kit.mark.outcomes import Outcome, Result, full_score, score
-from course_lib.data.rows import find_separator, split
-from course_lib.data.sources import contents
 from course_lib.exercises.problem import Problem
-from course_lib.text import DataError, _
+from course_lib.text import _, refusal, say
 
-_PARTICIPANT = re.compile(r"\D+ (\d+)")
-_GRADE = re.compile(r"\d+[.,]\d+")
+_PARTICIPANT = re.compile(r"(\D{3,}?) ?(\d+)")  # only some languages leave a space
+_DATE_HEADING = re.compile(r".+[(（]\D+[)）]")  # as in Last modified (grade)
+_POINTS = re.compile(r"\d+([.,]\d+)?")
 
 
 class Worksheet(NamedTuple):
@@ -29,60 +26,68 @@ class Worksheet(NamedTuple):
     rows: dict[Student, list[str]]
 
 
-def _worksheet(path: Path) -> Worksheet | None:
-    try:
-        text = contents(path, None, None, None)[0]
-        found = split(text, find_separator(text, None)) if isinstance(text, str) else []
-    except DataError:
-        return None  # `read_roster` will say why
-    header, *rows = [row for row in found if row] or [[]]
-    if not rows or not all(len(r) == len(header) and _PARTICIPANT.fullmatch(r[0]) for r in rows):
+def _are_participants(cells: Sequence[str]) -> bool:
+    words = Counter(found[1] for found in map(_PARTICIPANT.fullmatch, cells) if found)
+    return 2 * max(words.values(), default=0) > len(cells)
+
+
+def _worksheet(table: Table) -> Worksheet | None:
+    """A spoilt worksheet is refused: as a class list it would give grades out of 100."""
+    header, columns = list(table.columns), list(table.columns.values())
+    dates = [j for j, title in enumerate(header) if _DATE_HEADING.fullmatch(title)]
+    if len(dates) < 2 or not any(map(_are_participants, columns)):
         return None
-    same = [j for j in range(3, len(header)) if all(row[j] == rows[0][j] for row in rows)]
-    highest = [j for j in same if _GRADE.fullmatch(rows[0][j])][-1:]
-    dates = [j for j, title in enumerate(header) if highest and j > highest[0] and "(" in title]
-    if not dates:
-        return None
+    # Between the highest grade and the first date stand one or two columns of words.
+    before = range(dates[0] - 1, max(dates[0] - 4, 2), -1)
+    highest = next((j for j in before if any(map(_POINTS.fullmatch, columns[j]))), 0)
+    if not highest or len(set(columns[highest])) > 1:
+        raise refusal("worksheet without a maximum")
+    if not all(map(_PARTICIPANT.fullmatch, columns[0])) or len(set(columns[0])) < len(table.rows):
+        raise refusal("worksheet without participants")
     # The feedback stays out, so that an upload cannot change it.
-    kept = 0, 1, highest[0] - 1, highest[0], *dates
-    header, *rows = ([row[j] for j in kept] for row in [header, *rows])
-    return Worksheet(header, {Student(*row[:2]): row for row in rows})
+    kept = 0, 1, highest - 1, highest, *dates
+    rows = [list(row) for row in zip(*(columns[j] for j in kept), strict=True)]
+    return Worksheet([header[j] for j in kept], {Student(*row[:2]): row for row in rows})
 
 
 class ClassList:
     """The students who should hand in, and how to know each from the name of a file."""
 
-    def __init__(self, path: Path, **reading: Any) -> None:
-        self.worksheet = _worksheet(path)
+    def __init__(
+        self, path: Path, column: str | None = None, names: Sequence[str] = (), **reading: Any
+    ) -> None:
+        table = read_table(path, **reading)
+        self.worksheet = None if column else _worksheet(table)
         if self.worksheet:
-            self.students = list(self.worksheet.rows)
-            self.notes = [_("This is Moodle's grading worksheet. Upload marks.csv in its place.")]
+            listed, self.notes = dict(enumerate(self.worksheet.rows)), [say("is a worksheet")]
         else:
-            self.students, self.notes = read_roster(path, **reading)
+            listed, self.notes = students_in(table, column, names)
+        self.students, others = list(listed.values()), accounts(table.columns)
         self._known = defaultdict[str, set[Student]](set)
-        for student in self.students:
-            short = student.id.split()[-1] if self.worksheet else student.id.partition("@")[0]
-            for text in filter(None, (*student, short)):
+        for i, student in listed.items():
+            ids = [student.id, *(table.columns[title][i] for title in others)]
+            ids += [id.partition("@")[0] for id in ids]
+            for text in filter(None, [student.name, *ids, *(f"{id} {student.name}" for id in ids)]):
                 self._known[_words(text)].add(student)
 
-    def owners(self, senders: Iterable[Sender]) -> dict[Sender, Student]:
+    def owners(self, senders: Collection[Sender]) -> dict[Sender, Student]:
         """Those who can be only one student. Moodle's two numbers are two people, not one."""
-        found = {sender: student for sender in senders if (student := self._find(sender))}
+        numbered = {re.sub(r"\D", "", s.id): s for s in self.students if self.worksheet}
+        found = {s: numbered[s.participant] for s in senders if s.participant in numbered}
+        # Once any number matches, the worksheet is this assignment's, and a namesake is a stranger.
+        by_name = [sender for sender in senders if not (found and sender.participant)]
+        found |= {sender: student for sender in by_name if (student := self._named(sender.name))}
         numbers = Counter(student for sender, student in found.items() if sender.participant)
         return {sender: student for sender, student in found.items() if numbers[student] < 2}
 
-    def _find(self, sender: Sender) -> Student | None:
-        by_number = self.worksheet and sender.participant
-        texts = [sender.participant] if by_number else [sender.name, *sender.name.split("/")]
-        found = {student for text in texts for student in self._known.get(_words(text), ())}
-        if by_number and not found:  # the worksheet is another assignment's
-            found = self._known.get(_words(sender.name), set())
-        return next(iter(found)) if len(found) == 1 else None
+    def _named(self, name: str) -> Student | None:
+        found = {s for text in [name, *name.split("/")] for s in self._known.get(_words(text), ())}
+        return found.pop() if len(found) == 1 else None
 
 
 def _words(name: str) -> str:
-    """The same in any order and any case. Moodle drops an apostrophe from a file's name."""
-    plain = re.sub("['’ʼ`]", "", unicodedata.normalize("NFKC", name).casefold())
+    """The same in any order and any case, with or without accents and apostrophes."""
+    plain = re.sub("['’ʼ`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
     return " ".join(sorted(re.findall(r"[^\W\d_]+|\d+", plain))) or name
 
 
@@ -99,20 +104,17 @@ def table(
         grade, counts = "", [""] * (2 + len(Outcome))
         if result.outcomes is not None:
             tally = result.tally(problems)
-            grade = _grade(score(tally) / most, row[3]) if most else ""
+            grade = _grade(score(tally) / most, row[3], 2 if worksheet else 0) if most else ""
             counts = [str(n) for n in (score(tally), most, *(tally[o] for o in Outcome))]
-        rows.append([*map(not_a_formula, row[:2]), grade, row[3], *row[4:], *counts])
+        rows.append([*map(not_a_formula, row[:2]), grade, *row[3:], *counts])
     # A gradebook needs 007 as it is, and a spreadsheet would show that as 7.
     shown = [as_text(result.student.id) for result in results]
     if shown != [row[0] for row in rows[1:]]:
         rows = [[*row, id] for row, id in zip(rows, [_("Identifier as text"), *shown], strict=True)]
-    out = io.StringIO()
-    csv.writer(out).writerows(rows)
-    return out.getvalue().encode("utf-8-sig")
+    return csv_file(rows)
 
 
-def _grade(share: float, highest: str) -> str:
-    """Written as the highest grade is: with as many decimals, and the same mark."""
-    mark = "," if "," in highest else "."
-    places = len(highest.partition(mark)[2])
-    return f"{share * float(highest.replace(',', '.')) + 1e-9:.{places}f}".replace(".", mark)
+def _grade(share: float, highest: str, places: int) -> str:
+    """With the decimal mark that the highest grade has."""
+    written = f"{share * float(highest.replace(',', '.')) + 1e-9:.{places}f}"
+    return written.replace(".", ",") if "," in highest else written

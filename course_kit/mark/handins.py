@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course_kit.exam.roster import Student
-from course_lib.text import DataError, _, listing, number, quoted
+from course_lib.text import DataError, _, listing, number, quoted, refusal, say
 from course_lib.work.records import NewerFormat, Work, decode, salvage
 
 MOST_BYTES = 5_000_000  # a student who has done everything has a tenth of this
@@ -52,8 +52,7 @@ def opened(place: Path) -> Iterator[dict[Sender, list[File]]]:
     try:
         archive = zipfile.ZipFile(place)
     except _UNREADABLE:
-        message = _("{path} is neither a folder nor a whole ZIP file. Check its name.")
-        raise DataError(message.format(path=quoted(place))) from None
+        raise refusal("no folder or ZIP", path=quoted(place)) from None
     with archive:
         root, names = zipfile.Path(archive), {n for n in archive.namelist() if n[-1:] != "/"}
         yield _by_sender([File(tuple(re.split(r"[/\\]", n)), root / n) for n in names])
@@ -62,7 +61,7 @@ def opened(place: Path) -> Iterator[dict[Sender, list[File]]]:
 def _by_sender(files: list[File]) -> dict[Sender, list[File]]:
     files = [f for f in files if not any(part.startswith((".", "__MACOSX")) for part in f.parts)]
     if not files:
-        raise DataError(_("No file was handed in there."))
+        raise refusal("no hand-ins")
     levels = zip(*(file.parts[:-1] for file in files), strict=False)
     around = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
     found = defaultdict(list)
@@ -90,26 +89,23 @@ def read(files: list[File]) -> tuple[Work | None, list[str]]:
             with file.path.open("rb") as stream:
                 content = stream.read(MOST_BYTES + 1)
         except _UNREADABLE:
-            notes.append(_("{file} cannot be opened.").format(file=quoted(file)))
+            notes.append(say("hand-in not opened", file=quoted(file)))
             continue
         if len(content) > MOST_BYTES:
-            message = _("{file} is over {most} MB, and was not read.")
-            notes.append(message.format(file=quoted(file), most=number(MOST_BYTES / 1e6)))
+            notes.append(say("hand-in too large", file=quoted(file), most=number(MOST_BYTES / 1e6)))
             continue
         try:
             works.append(decode(content))
         except NewerFormat:
-            message = _("{file} is from a newer version of the course. Update yours to mark it.")
-            notes.append(message.format(file=quoted(file)))
+            notes.append(say("hand-in is newer", file=quoted(file)))
         except DataError:
             if b'"records"' in content[:100] and (rest := salvage(content)).records:
                 works.append(rest)
-                message = _("{file} is damaged. What could be read of it was marked.")
-                notes.append(message.format(file=quoted(file)))
+                notes.append(say("hand-in damaged", file=quoted(file)))
             else:
                 others.append(quoted(file))
     if others:
-        notes.append(_("Not a work file: {files}").format(files=listing(others, 3)))
+        notes.append(say("other files", files=listing(others, 3)))
     if len(works) > 1:
-        notes.append(_("Several work files were handed in. They were merged."))
+        notes.append(say("hand-ins merged"))
     return Work(r for work in works for r in work.records) if works else None, notes

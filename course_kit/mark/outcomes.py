@@ -45,6 +45,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     outcomes: dict[Part, Outcome] | None = None
     slips: dict[tuple[Part, tuple[str, ...]], str] = field(default_factory=dict)  # and the advice
+    tries: Counter[str] = field(default_factory=Counter)  # at each exercise, set or not
 
     def outcome(self, part: Part) -> Outcome:
         return (self.outcomes or {}).get(part, Outcome.NOT_TRIED)
@@ -54,13 +55,13 @@ class Result:
 
     def mark(self, work: Work, problems: Mapping[str, Problem]) -> None:
         """Goes through the attempts in the order in which they were made."""
-        self.outcomes, solved, tries = {}, set(), Counter[str]()
+        self.outcomes, solved = {}, set()
         for record in work.records:
             if record.kind == "opened" and record["what"] == "solution":
                 solved.add(record.id)
-            elif record.kind == "attempt" and record.id in problems:
-                tries[record.id] += 1
-                if tries[record.id] <= MOST_ATTEMPTS:
+            elif record.kind == "attempt":
+                self.tries[record.id] += 1
+                if record.id in problems and self.tries[record.id] <= MOST_ATTEMPTS:
                     for name, mark in mark_kept(problems[record.id], record["answers"]).items():
                         self._take((record.id, name), mark, record.id in solved)
 

@@ -1,13 +1,12 @@
 """The report: how each question went, what to teach again, and whose files need a look."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from html import escape
-from pathlib import Path
 
-from course_kit.exam.pages import page
 from course_kit.exam.roster import Student
 from course_kit.mark.outcomes import Outcome, Part, Result, full_score, score
+from course_kit.printing import page
 from course_lib.exercises.form import phrase, prose
 from course_lib.exercises.problem import Problem
 from course_lib.exercises.progress import LESSONS
@@ -23,11 +22,7 @@ def report(
     """`absent` is None without a class list."""
     marked = [result for result in results if result.outcomes is not None]
     title = _("How the class did")
-    facts = _("Students marked: {n}. Exercises: {exercises}. Points: {points}.").format(
-        n=number(len(marked)), exercises=len(problems), points=full_score(problems)
-    )
-    caution = _("These marks show practice: a student can try again, and can edit the file.")
-    body = [f"<h1>{title}</h1><p>{facts} {caution}</p>"]
+    body = [f"<h1>{title}</h1><p>{in_brief(marked, problems)} {say('marks show practice')}</p>"]
     body += _section(_("The commonest mistakes"), _mistakes(marked, problems))
     body += _section(_("Question by question"), _chart(marked, problems) if marked else "")
     if absent is not None:
@@ -35,7 +30,12 @@ def report(
     noted = (f"{result.student}: {note}" for result in results for note in result.notes)
     body += _section(_("Files that need a look"), _items(noted))
     body += _section(_("Students"), _students(marked, problems))
-    return page(title, body, Path(__file__).with_name("report.css"))
+    return page(title, body, "exam/print.css", "mark/report.css")
+
+
+def in_brief(marked: Sized, problems: Mapping[str, Problem]) -> str:
+    n, points = number(len(marked)), full_score(problems)
+    return say("class in brief", n=n, exercises=len(problems), points=points)
 
 
 def _section(title: str, content: str) -> list[str]:
@@ -56,15 +56,13 @@ def _table(kind: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -
 
 def _question(part: Part, problems: Mapping[str, Problem]) -> str:
     """Under the letter that it has in the student's form."""
-    questions = problems[part[0]].questions
-    labels = questions if problems[part[0]].code else _("abcdefghijkl")
-    letters = dict(zip(questions, labels, strict=False)) if len(questions) > 1 else {}
-    letter = f"<b>({letters[part[1]]})</b> " if part[1] in letters else ""
-    return letter + phrase(questions[part[1]].ask)
+    problem, name = problems[part[0]], part[1]
+    letter = f"<b>({name if problem.code else problem.letters[name]})</b> "
+    return letter * (len(problem.questions) > 1) + phrase(problem.questions[name].ask)
 
 
 def _mistakes(results: Sequence[Result], problems: Mapping[str, Problem]) -> str:
-    lessons = {lesson.exercises: say(lesson.notebook) for lesson in LESSONS}
+    lessons = {lesson.id: _(lesson.title) for lesson in LESSONS}
     made = Counter(slip for result in results for slip in result.slips if slip[0][0] in problems)
     advice = {slip: message for result in results for slip, message in result.slips.items()}
     rows = []

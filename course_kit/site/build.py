@@ -12,20 +12,20 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
-from course_kit import handout
+from course_kit import saved
+from course_kit.copies import writing_to
 from course_kit.notebooks import keep_stills
 from course_kit.site import folder
-from course_kit.site.live import npm_package, write_runtime
-from course_kit.site.pages import Page, fingerprint
-from course_lib.text import DataError, _, language, languages, set_language
+from course_kit.site.live.fetch import npm_package
+from course_kit.site.live.runtime import write_runtime
+from course_kit.site.pages import Page
+from course_lib.text import languages, refusal, say
 
 START = "0_start_here"
 THEME = Path(__file__).with_name("theme")
@@ -40,11 +40,9 @@ def build(course: Path, out: Path) -> list[str]:
     roots = {code: notebooks if code == "en" else notebooks / code for code in languages()}
     roots = {code: root for code, root in roots.items() if (root / f"{START}.ipynb").is_file()}
     if "en" not in roots:
-        message = _("{folder} is not a copy of the course: it has no {file}.")
-        raise DataError(message.format(folder=course, file=f"notebooks/{START}.ipynb"))
+        raise refusal("not a course", folder=course, file=f"notebooks/{START}.ipynb")
     if out.is_relative_to(notebooks):
-        message = _("{folder} holds the lessons. Name another folder with --out.")
-        raise DataError(message.format(folder=notebooks))
+        raise refusal("folder of lessons", folder=notebooks)
     with tempfile.TemporaryDirectory() as temporary:
         site = Path(temporary, "site")
         pages, missing = _linked(course, [root / f"{START}.ipynb" for root in roots.values()], site)
@@ -61,25 +59,11 @@ def build(course: Path, out: Path) -> list[str]:
                 book, settings, Path(temporary, code), site / roots[code].relative_to(notebooks)
             )
         _offline(site)
-        folder.update(out, site)
+        with writing_to(out):
+            folder.update(out, site)
     found = (path for path in notebooks.rglob("*.ipynb") if path.parent.name[0] != ".")
-    unlinked = _("Left out, since no page links to it: {path}")
-    absent = _("Links to {path} became plain text, since the course has no such notebook.")
-    notes = [unlinked.format(path=path) for path in sorted(set(found) - set(pages))]
-    return notes + [absent.format(path=path) for path in sorted(missing)]
-
-
-@contextmanager
-def _naming(path: Path, code: str) -> Iterator[None]:
-    """Work on one notebook, in its language. An error says which notebook it was."""
-    ours = language().code
-    set_language(code)
-    try:
-        yield
-    except DataError as error:
-        raise DataError(f"{path}: {error}") from None
-    finally:
-        set_language(ours)
+    notes = [say("page not linked", path=path) for path in sorted(set(found) - set(pages))]
+    return notes + [say("links to nothing", path=path) for path in sorted(missing)]
 
 
 def _linked(course: Path, starts: list[Path], site: Path) -> tuple[dict[Path, Page], set[Path]]:
@@ -94,11 +78,9 @@ def _linked(course: Path, starts: list[Path], site: Path) -> tuple[dict[Path, Pa
         if not (path.is_file() and path.is_relative_to(course / "notebooks")):
             missing.add(path)
         elif path.stem in ("index", "search"):
-            raise DataError(
-                _("The site needs this name for itself. Rename {path}").format(path=path)
-            )
+            raise refusal("name of the site's", path=path)
         elif path not in pages:
-            notebook = handout.read(path)
+            notebook = saved.read(path)
             for i, cell in enumerate(notebook.cells):
                 cell.setdefault("id", str(i))  # older formats have none
             pages[path] = Page(course, path, notebook, site, pages)
@@ -108,12 +90,12 @@ def _linked(course: Path, starts: list[Path], site: Path) -> tuple[dict[Path, Pa
 
 def _fonts(site: Path) -> list[str]:
     """Copy the fonts with their licences, and list their stylesheets."""
-    fonts = site / "fonts" / "new"
+    fonts = site / "fonts" / "stix"
     unused = shutil.ignore_patterns("*.woff", "*.ts", "*.json", "*.md", "scss")
     shutil.copytree(npm_package(TEXT_FONT), fonts / "text", ignore=unused)
     shutil.copytree(npm_package(MATH_FONT), fonts / "math", ignore=unused)
     shutil.copy(THEME / "math.css", fonts / "math" / "index.css")
-    name = fonts.rename(fonts.with_name(_version(fonts))).name
+    name = folder.versioned(fonts)
     return [f"fonts/{name}/{x}.css" for x in ("text/wght", "text/wght-italic", "math/index")]
 
 
@@ -122,7 +104,7 @@ def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target
     for name, page in book.items():
         for place in (source, html):
             (place / name).parent.mkdir(parents=True, exist_ok=True)
-        with _naming(page.path, settings["code"]):
+        with saved.working_on(page.path, settings["code"]):
             (source / f"{name}.page").write_bytes(page.html().encode())
         keep_stills(page.notebook, labs_only=False)
         (html / f"{name}.ipynb").write_bytes(f"{nbformat.writes(page.notebook)}\n".encode())
@@ -135,8 +117,7 @@ def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target
     (html / "searchindex.js").rename(html / "_static" / "searchindex.js")
     for unused in [*html.rglob("*.map"), html / "objects.inv", html / ".buildinfo"]:
         unused.unlink()
-    static = f"static-{_version(html / '_static')}"
-    (html / "_static").rename(html / static)
+    static = folder.versioned(html / "_static")
     asset = r'((?:src|href)="(?:\.\./)*)(?:_static/|(?=searchindex\.js))([^"?]*)[^"]*'
     for path in html.rglob("*.html"):
         path.write_bytes(re.sub(asset, rf"\1{static}/\2", path.read_bytes().decode()).encode())
@@ -144,14 +125,10 @@ def _edition(book: dict[str, Page], settings: dict[str, Any], work: Path, target
     shutil.copytree(html, target, dirs_exist_ok=True)
 
 
-def _version(root: Path) -> str:
-    return fingerprint(json.dumps(folder.fingerprints(root)).encode())
-
-
 def _offline(site: Path) -> None:
     """Write the service worker, with the list of what it keeps."""
     shutil.copy(THEME / "offline.js", site)
-    version, kept = _version(site), {}
+    version, kept = folder.version(site), {}
     for name in folder.fingerprints(site):
         content = (site / name).read_bytes()
         if name.endswith(".html") and VERSION.encode() in content:

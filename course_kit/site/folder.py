@@ -5,8 +5,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from course_kit.copies import refuse_taken, write_whole
-from course_lib.text import DataError, _
+from course_kit.copies import refuse_taken
+from course_lib.work.file import write_whole
 
 RECORD = ".course-site"  # a line for each file that was written: its SHA-256 and its name
 
@@ -16,16 +16,17 @@ def fingerprints(root: Path) -> dict[str, str]:
     return dict(sorted((path.relative_to(root).as_posix(), _digest(path)) for path in files))
 
 
+def version(root: Path) -> str:
+    return sha256(repr(fingerprints(root)).encode()).hexdigest()[:16]
+
+
+def versioned(root: Path) -> str:
+    """Renames a folder after its content, so that no cache can hold a stale file from it."""
+    return root.rename(root.with_name(f"{root.name.strip('_')}-{version(root)}")).name
+
+
 def update(out: Path, site: Path) -> None:
     """Make `out` hold the site. A file is replaced or removed only if it is as we left it."""
-    try:
-        _update(out, site)
-    except OSError as error:
-        message = _("The site could not be written to {folder}: {cause}. Name another folder.")
-        raise DataError(message.format(folder=out, cause=error.strerror)) from None
-
-
-def _update(out: Path, site: Path) -> None:
     new, recorded = fingerprints(site), _recorded(out)
     ours = {name: digest for digest, name in recorded if _holds(out, name, digest)}
     in_the_way = {name for name in new if name not in ours}

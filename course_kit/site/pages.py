@@ -16,21 +16,17 @@ from bs4 import BeautifulSoup, Tag
 from nbformat import NotebookNode
 from PIL import Image
 
-from course_kit import handout
-from course_kit.site.live import Live, live_cells
+from course_kit import saved
+from course_kit.site.live.cells import Live, live_cells
 from course_kit.site.typesetting import coloured, parsed, printed, prose
 from course_lib.exercises.bank import own
-from course_lib.text import DataError, _, quoted
+from course_lib.text import _, quoted, refusal
 from course_lib.views import markup
 from course_lib.views.still import CAPTION, DPI
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _EXERCISE = re.compile(r"cl\.exercise\(\s*.([\w.-]+)")
 _CHECK = re.compile(r"cl\.check\(\s*.([\w.-]+)")
-
-
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def anchor(heading: str) -> str:
@@ -80,11 +76,11 @@ class Page:
         return "".join(parts if titled else [f"<h1>{escape(self.path.stem)}</h1>", *parts])
 
     def _cells(self) -> list[NotebookNode]:
-        return handout.for_readers(self.notebook)
+        return saved.for_readers(self.notebook)
 
     def _text(self, cell: NotebookNode) -> str:
         # The theme has its own links to the pages before and after.
-        soup = self._placed(prose(handout.NAVIGATION.sub("", cell.source)), cell)
+        soup = self._placed(prose(saved.NAVIGATION.sub("", cell.source)), cell)
         for option in soup.select("details.cl-option"):
             option["name"] = cell.id  # opening one closes the others, with no script
         blocks: list[Tag] = []
@@ -100,7 +96,9 @@ class Page:
         return "".join(map(str, blocks))
 
     def _code(self, cell: NotebookNode, live: Live | None) -> str:
-        outputs = "".join(_output(o, bool(live and live.kind == "lab")) for o in cell.outputs)
+        comes_alive = live and live.kind == "lab"
+        stored = map(_without_caption, cell.outputs) if comes_alive else cell.outputs
+        outputs = "".join(saved.shown(output, prose, printed) for output in stored)
         is_lab = any(o.get("metadata", {}).get("course_lib", {}).get("lab") for o in cell.outputs)
         hidden = live.hides_code if live else is_lab
         marks = live.attributes if live else {}
@@ -155,7 +153,7 @@ class Page:
     def _picture(self, picture: Tag, cell: NotebookNode) -> None:
         source = str(picture["src"])
         if pasted := cell.get("attachments", {}).get(unquote(source).removeprefix("attachment:")):
-            source = handout.data_address(pasted)
+            source = saved.data_address(pasted)
         if urlsplit(source).netloc:  # the site asks nothing of another host
             picture.name, picture.string = "a", str(picture.get("alt") or source)
             picture.attrs = {"href": source}
@@ -173,38 +171,23 @@ class Page:
     def _copied(self, link: str) -> str:
         file = self._target(link)
         if not (file.is_relative_to(self.course) and file.is_file()):
-            message = _("The link {link} leads to no file in {folder}. Correct it, or remove it.")
-            raise DataError(message.format(link=quoted(unquote(link)), folder=self.course))
+            raise refusal("no linked file", link=quoted(unquote(link)), folder=self.course)
         return self._stored(file.read_bytes(), file.name)
 
     def _stored(self, content: bytes, name: str) -> str:
         """The address of a copy. It changes with the content, so no cache can hold a stale one."""
-        address = f"files/{fingerprint(content)}/{name}"
+        address = f"files/{hashlib.sha256(content).hexdigest()[:16]}/{name}"
         (self.site / address).parent.mkdir(parents=True, exist_ok=True)
         (self.site / address).write_bytes(content)
         depth = len(self.path.relative_to(self.course / "notebooks").parts) - 1
         return "../" * depth + quote(address)
 
 
-def _without_caption(still: str) -> str:
+def _without_caption(output: NotebookNode) -> NotebookNode:
     """A lab's picture tells the reader to run its cell, and the site has none to run."""
-    picture, cut = Image.open(BytesIO(b64decode(still))), BytesIO()
+    if "image/png" not in output.get("data", {}):
+        return output
+    picture, cut = Image.open(BytesIO(b64decode(output.data["image/png"]))), BytesIO()
     picture.crop((0, 0, picture.width, picture.height - round(CAPTION * DPI))).save(cut, "png")
-    return b64encode(cut.getvalue()).decode()
-
-
-def _output(output: NotebookNode, comes_alive: bool) -> str:
-    data = output.get("data", {})
-    if comes_alive and "image/png" in data:
-        data = {**data, "image/png": _without_caption(data["image/png"])}
-    if picture := handout.data_address(data):
-        about = output.metadata.get("image/png", {})
-        alt = escape(about.get("alt") or data.get("text/plain", ""))
-        width = f' width="{escape(str(about["width"]))}"' if "width" in about else ""
-        return f'<img alt="{alt}"{width} src="{picture}">'
-    if "text/markdown" in data or "text/latex" in data:
-        return prose(data.get("text/markdown") or data["text/latex"])
-    if "text/html" in data:
-        return str(data["text/html"])
-    text = output.get("text") or output.get("evalue") or data.get("text/plain", "")
-    return printed(text)
+    data = output.data | {"image/png": b64encode(cut.getvalue()).decode()}
+    return NotebookNode(output, data=data)

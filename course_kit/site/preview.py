@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from course_lib.text import DataError, _
+from course_lib.text import refusal
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -36,5 +36,4 @@ def server(folder: Path, port: int) -> Server:
     try:
         return Server(("127.0.0.1", port), partial(Files, directory=folder))
     except (OSError, OverflowError):
-        message = _("Port {port} cannot be used. Choose another with --port.")
-        raise DataError(message.format(port=port)) from None
+        raise refusal("port taken", port=port) from None

@@ -16,7 +16,6 @@ from course_lib.views import markup
 LONG_FORMULA = 20  # characters
 _AS_TYPED = {"code", "pre", "math", "script", "style"}
 _FORMULA_AND_MARK = re.compile(r'\(?<math display="inline"(?:(?!</math>).)*</math>[.,;:?)]+')
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _TABLE_ROW = re.compile(r"\S  +\S|^ *\[|^[-=]+$|^ {8}")
 
 
@@ -69,7 +68,7 @@ def coloured(source: str) -> str:
 
 def printed(text: str) -> str:
     """Sentences wrap. Columns would be scrambled, so they scroll as a table does."""
-    lines, html = _COLOUR_CODE.sub("", text).rstrip().splitlines(), ""
+    lines, html = text.rstrip().splitlines(), ""
     for is_table, run in groupby(lines, lambda line: bool(_TABLE_ROW.search(line))):
         rows = [f"{escape(line)}\n" for line in run]
         wide = ' class="wide"' if is_table and len(rows) > 1 else ""

@@ -29,6 +29,7 @@ def read_counts(
     source: "Source",
     *,
     sheet: str | int | None = None,
+    encoding: str | None = None,
     header: bool | None = None,
     labels: bool | None = None,
 ) -> "pd.DataFrame | list[list[float]]":
@@ -41,7 +42,7 @@ def read_counts(
 
     from course_lib.data.sources import contents
 
-    found, notes = contents(source, None, sheet, None)
+    found, notes = contents(source, None, sheet, encoding)
     counts, rows, columns, corner = block(found, header, labels, whole=True)
     if rows is None and columns is None:
         return counts

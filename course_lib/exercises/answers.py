@@ -13,6 +13,7 @@ from course_lib.text import language, refusal
 _DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _WRITTEN = re.compile(rf"({_DECIMAL})(?:/({_DECIMAL}))?(%?)")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
+_TWO_NUMBERS = re.compile(r"[0-9]\s+(?![0-9]{3}(?![0-9]))[0-9]")  # 1 1/2 and 3 4, but not 1 250
 _LONGEST = 100  # characters
 
 
@@ -42,6 +43,8 @@ def read_number(answer: object, thousands: bool = False) -> float:
 
 
 def _from_text(text: str, thousands: bool) -> float:
+    if _TWO_NUMBERS.search(text):
+        return math.nan
     text = re.sub("[−–]", "-", "".join(text.split()))
     grouped = _THOUSANDS.fullmatch(text) and (thousands or "." in text)
     found = len(text) <= _LONGEST and _WRITTEN.fullmatch(text.replace(",", "" if grouped else "."))

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from course_lib.exercises.answers import places, read_number
-from course_lib.exercises.questions import Mark, Number, Status, bullets
+from course_lib.exercises.questions import Mark, Number, Status, diagnosis
 from course_lib.text import DataError, number, say
 from course_lib.views.document import literal
 
@@ -106,12 +106,9 @@ def _mark(answer: object, due: Number) -> Mark:
     if _agrees(given, due.value):
         return Mark(Status.RIGHT)
     met = [mistake for mistake in due.mistakes if _agrees(given, mistake.value)]
-    causes = list(dict.fromkeys(mistake.message for mistake in met))
-    if len(causes) > 1:
-        causes = [say("several slips"), bullets(causes)]
     close = math.isclose(given, due.value, rel_tol=0.02)
-    causes = causes or [say("code close" if close else "code unknown slip")]
-    message = " ".join([say("code gave", value=_shown(given)), "\n\n".join(causes)])
+    why = diagnosis(m.message for m in met) or say("code close" if close else "code unknown slip")
+    message = f"{say('code gave', value=_shown(given))} {why}"
     return Mark(Status.WRONG, message, tuple(mistake.name for mistake in met))
 
 

@@ -13,12 +13,12 @@ from course_lib.exercises.fields import Field
 from course_lib.exercises.kinds import catalogue
 from course_lib.exercises.kinds.wording import read_choice
 from course_lib.exercises.pictures import Plots, plots
-from course_lib.exercises.problem import Problem, Question, Task, Tier
+from course_lib.exercises.problem import Problem, Question, Task
 from course_lib.exercises.questions import Build, Mistake, Number, Open
 from course_lib.text import refusal, say
 from course_lib.views.document import table
 
-_TIERS = {"warm-up": Tier.WARM_UP, "standard": Tier.STANDARD, "challenge": Tier.CHALLENGE}
+_TIERS = "warm-up", "standard", "challenge"
 _TELLS = "id", "tier", "lecture", "title", "story", "values", "hints", "moral"
 _SETS = "kind", "data", "show_data", "show_working", "table", "picture", "questions"
 _CODES = "kind", "from", "code", "questions"
@@ -29,7 +29,7 @@ _NUMBER = "ask", "values", "decimals", "rule", "setup", "mistakes"
 def problem(entry: Field) -> Problem:
     entry = entry.only(*_TELLS, *(_CODES if "code" in entry else _SETS)).with_values()
     return Problem(
-        _TIERS[entry.get("tier", "standard").one_of(_TIERS)],
+        entry.get("tier", "standard").one_of(_TIERS),
         entry["title"].text(),
         entry["story"].text(),
         _coded(entry) if "code" in entry else _task(entry).followed_through(),

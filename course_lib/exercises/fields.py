@@ -142,7 +142,7 @@ class Field:
         return replace(self, values={**self.values, **shown})
 
     def latex(self) -> str:
-        latex = re.sub(_TAG, "< ", self.string())
+        latex = re.sub(_TAG, "< ", self.string().strip("$"))
         return _NUMERAL.sub(lambda numeral: tex(_as_written(numeral)), latex)
 
     def flag(self) -> bool:
@@ -178,46 +178,23 @@ class Field:
         return [item.numbers() for item in self.items()]
 
 
-def _loader(path: Path) -> "type[yaml.SafeLoader | yaml.CSafeLoader]":
-    return OWN_YAML if path.is_relative_to(Path(__file__).parent) else yaml.SafeLoader
-
-
 def load(path: Path) -> Field:
+    own = path.is_relative_to(Path(__file__).parent)
     try:
-        return Field(yaml.load(path.read_bytes(), _loader(path)), path.name)
+        return Field(yaml.load(path.read_bytes(), OWN_YAML if own else yaml.SafeLoader), path.name)
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise refusal("yaml unreadable", file=path.name, cause=error) from None
 
 
-def read_entries(path: Path) -> dict[str, Field]:
-    """The entries of a file, by their ids."""
-    items, entries = load(path).items(), dict[str, Field]()
-    [root] = yaml.compose_all(path.read_bytes(), _loader(path))
-    for item, node in zip(items, root.value, strict=True):
+def by_id(path: Path) -> dict[str, Field]:
+    entries = {}
+    for item in load(path).items():
         id = item["id"].string()
         entry = Field(item.value, f"{path.name}: {id}")
         if id in entries or not re.fullmatch(r"[\w.-]+", id):
             raise entry["id"].fault(say("entry id"))
-        _refuse_surprises(node, entry, set())
         entries[id] = entry
     return entries
 
 
-shipped = cache(read_entries)  # the course's own files do not change while it runs
-
-
-def _refuse_surprises(node: yaml.Node, where: Field, seen: set[yaml.Node]) -> None:
-    """In silence, YAML keeps one of two fields with the same name, and reads 3:1 as 181."""
-    if node in seen:
-        return
-    seen.add(node)
-    if isinstance(node, yaml.ScalarNode):
-        if node.tag.endswith(("int", "float")) and re.search(r":|^-?0\d", node.value):
-            raise where.fault(say("yaml misreads", text=node.value))
-        return
-    named, names = isinstance(node, yaml.MappingNode), set()
-    for name, inner in [(k.value, v) for k, v in node.value] if named else enumerate(node.value, 1):
-        if name in names:
-            raise where.inner(name).fault(say("field twice"))
-        names.add(name)
-        _refuse_surprises(inner, where.inner(name), seen)
+shipped = cache(by_id)  # the course's own files do not change while it runs

@@ -9,14 +9,13 @@ from course_lib.exercises.answers import is_blank
 from course_lib.exercises.builds import lab_for
 from course_lib.exercises.mixing import unmixed
 from course_lib.exercises.problem import Problem, Question, precision
-from course_lib.exercises.questions import Build, Choice, Mark, Number, Open, Status
+from course_lib.exercises.questions import GOOD, Build, Choice, Mark, Number, Open, Status
 from course_lib.labs.core.encode import Frame, frame
 from course_lib.labs.core.lab import Screen
 from course_lib.text import _, say
 from course_lib.views import markup
 from course_lib.views.document import heading
 
-GOOD = Status.RIGHT, Status.SELF_MARKED
 _LONE_HEADING = re.compile(r"<th [^>]*>([^<]+)</th>((?:<th [^>]*></th>)+)")
 
 
@@ -51,9 +50,7 @@ class Form:
         self.id, self.problem, self.title, self._kept_as = id, problem, title, unmixed(id)
         # "Write it yourself" is answered in a code cell, so its form has only hints and a solution.
         questions, done = {} if problem.code else problem.questions, work.read()
-        letters = zip(questions, _("abcdefghijkl"), strict=False)
-        self._letters = {name: f"({letter})" for name, letter in letters if len(questions) > 1}
-        self._hints = problem.hints(self._tagged)
+        self._hints = problem.hints(problem.lettered)
         self.answers = done.answers(self._kept_as) if questions else {}
         self._opened = set(done.opened(self._kept_as))
         builds = {name: q for name, q in questions.items() if isinstance(q, Build)}
@@ -63,11 +60,6 @@ class Form:
         checked = {n: a for n, a in self.answers.items() if any(t.get(n) == a for t in tried)}
         marks = mark_kept(problem, checked) if checked else {}
         self.marks = {name: mark for name, mark in marks.items() if name in checked}
-
-    def _tagged(self, name: str, text: str) -> str:
-        if self.problem.code:
-            return f"**`{name}`**: {text}"
-        return f"**{self._letters[name]}** {text}" if name in self._letters else text
 
     def put(self, values: Mapping[str, object]) -> None:
         """Takes what the fields hold. An open question's ticks come as "name.ticks"."""
@@ -134,7 +126,7 @@ class Form:
 
     def _field(self, name: str, question: Question) -> Frame:
         field = {"name": name, "sort": type(question).__name__.lower()}
-        field["ask"] = phrase(self._tagged(name, question.pose()[0]))
+        field["ask"] = phrase(self.problem.lettered(name, question.pose()[0]))
         if isinstance(question, Choice):
             return field | {"options": [phrase(option.text) for option in question.options]}
         if isinstance(question, Open):
@@ -146,17 +138,14 @@ class Form:
 
     def _shown(self, name: str, mark: Mark) -> Frame:
         match mark.status, self.problem.questions[name]:
-            case Status.RIGHT, _any:
-                text = f"{heading(_('✓ Correct.'))} {mark.message}"
-            case Status.WRONG, _any:
-                text = f"{heading(_('✗ Not yet.'))} {mark.message}"
+            case Status.RIGHT | Status.WRONG, _any:
+                text = f"{heading(mark.lead)} {mark.message}"
             case Status.SELF_MARKED, _any:
                 text = say("form mark yourself")
             case Status.UNREAD, Number():
                 text = say("form needs a number")
             case Status.BLANK, question:
-                is_open = isinstance(question, Open)
-                text = say("form open is blank") if is_open else _("Not tried yet.")
+                text = say("form open is blank") if isinstance(question, Open) else mark.lead
             case _other:
                 text = mark.message
         return {"status": str(mark.status), "text": prose([text])}
@@ -177,5 +166,5 @@ class Form:
             if f"hint {n}" in self._opened:
                 shown.append([heading(_("Hint {n} of {last}").format(n=n, last=last)), hint])
         if self.solved:
-            shown.append([heading(_("Solution")), *self.problem.solved(self._tagged)])
+            shown.append([heading(_("Solution")), *self.problem.solved(self.problem.lettered)])
         return list(map(prose, shown))

@@ -13,7 +13,7 @@ from course_lib.exercises.dice import Dice
 from course_lib.exercises.fields import Field, shipped
 from course_lib.exercises.kinds import groups, lines, tables, understanding
 from course_lib.exercises.kinds.wording import WordedTask
-from course_lib.exercises.problem import Problem, Task, Tier
+from course_lib.exercises.problem import Problem, Task
 from course_lib.stats.line import LineFit, fit_line
 from course_lib.stats.table import Contingency, chi_square, contingency
 from course_lib.text import listing, number, quoted, refusal
@@ -206,7 +206,7 @@ def _generate(topic: str, seed: str, start: int | None = None) -> Problem:
     task = next(task for task in drawn if task.is_telling).followed_through()
     text = f"{story['story'].text()} {words.get('closing', '').text()}".strip()
     title, hints = words["title"].text(), words["hints"].texts()
-    problem = Problem(Tier.STANDARD, title, text, task, hints, picture=task.picture)
+    problem = Problem("standard", title, text, task, hints, picture=task.picture)
     return problem.shuffled(f"options/{topic}/{seed}")
 
 
@@ -215,14 +215,10 @@ def for_practice(topic: str, seed: int) -> Problem:
     return _generate(topic, f"practice/{seed}")
 
 
-def for_exam(topic: str, secret: str, student: str) -> Problem:
-    """One student's variant. No seed given to `practice` leads to the same draws."""
-    return next(exam_draws(topic, secret, student))
-
-
 def exam_draws(topic: str, secret: str, student: str) -> Iterator[Problem]:
-    """That variant, and then others to take if a classmate has its answers.
+    """One student's variant, and then others to take if a classmate has its answers.
 
+    No seed given to `practice` leads to the same draws.
     The topics take their stories in turn from the student's own start, so a sheet has none twice.
     """
     seed = f"exam/{len(secret)}/{secret}/{student}"

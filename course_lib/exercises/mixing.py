@@ -5,29 +5,16 @@ import secrets
 from random import choices
 
 from course_lib.exercises.dice import Dice
-from course_lib.exercises.generators import TOPICS, for_practice
+from course_lib.exercises.generators import TOPICS, for_practice, topic_words
 from course_lib.work.records import Work
 
 MIXED, EXAM = "mixed", "exam"
+SEED = re.compile("[0-9]{1,18}")
 SEEDS = 1_000_000
 # Kept work refers to what a seed gave when there were six topics, so only these seeds mix them all.
 ALL_TOPICS = range(2 * SEEDS, 3 * SEEDS)
 RECENT = 3  # problems of a topic; older mistakes no longer count
 LEAN = 3  # what each of those with a mistake adds to its topic's weight of 1
-# The sets and single exercises that each topic rehearses.
-_REHEARSES = {
-    "probability": ("5.3", "review-2"),
-    "chi-square": ("5.4", "5.5", "review-3"),
-    "correlation": ("5.7", "review-4"),
-    "line": ("5.8", "matrix", "review-5"),
-    "r-squared": ("5.9",),
-    "dummies": ("5.10", "review-6"),
-    "scatter": ("5.2", "5.6"),
-    "residuals": ("5.9-5", "logs"),
-    "output": ("slope", "model"),
-    "confounder": ("confounding",),
-    "tool": ("5.1",),
-}
 
 
 def topics_at(seed: int) -> list[str]:
@@ -54,7 +41,8 @@ def weights(done: Work) -> dict[str, int]:
         wrong = "wrong" in attempt["marks"].values()
         slipped[attempt.id] = slipped.pop(attempt.id, False) or wrong
     found = {}
-    for topic, sets in _REHEARSES.items():
+    for topic in TOPICS:
+        sets = [name.string() for name in topic_words(topic)["rehearses"].items()]
         own = [id for id in slipped if {id, id.split("/")[0], id.split("-")[0]} & {topic, *sets}]
         found[topic] = 1 + LEAN * sum(slipped[id] for id in own[-RECENT:])
     return found
@@ -75,7 +63,7 @@ def last_seed(topic: str, done: Work) -> int | None:
     """That of the last problem or paper in which something was typed."""
     for record in reversed(done.records):
         seed = record.id.partition("/")[2]
-        typed = record.kind in ("draft", "attempt") and re.fullmatch("[0-9]{1,18}", seed)
+        typed = record.kind in ("draft", "attempt") and SEED.fullmatch(seed)
         if typed and unmixed(f"{topic}/{seed}") == record.id:
             return int(seed)
     return None

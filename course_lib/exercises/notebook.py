@@ -1,6 +1,5 @@
 """Finding a problem by its id, and answering it by a call."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -8,13 +7,11 @@ from numbers import Integral
 from course_lib import work
 from course_lib.exercises import bank, entry, generators
 from course_lib.exercises.bank import own
-from course_lib.exercises.mixing import MIXED, topic_for, unmixed
+from course_lib.exercises.mixing import MIXED, SEED, topic_for, unmixed
 from course_lib.exercises.problem import Problem, named
-from course_lib.exercises.questions import Mark, Status
-from course_lib.text import DataError, _, listing, quoted, say
+from course_lib.exercises.questions import GOOD, Mark, Status
+from course_lib.text import _, listing, quoted, refusal, say
 from course_lib.views.document import Document, heading
-
-_SEED = re.compile("[0-9]{1,18}")
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,12 +23,12 @@ class Verdict(Document):
     @property
     def correct(self) -> bool:
         """Whether all is answered, and all that can be checked is right."""
-        return all(m.status in (Status.RIGHT, Status.SELF_MARKED) for m in self.marks.values())
+        return all(mark.status in GOOD for mark in self.marks.values())
 
 
 def seed_in(text: str) -> int:
-    if not _SEED.fullmatch(text):
-        raise DataError(_("A seed is a whole number from 0, of up to 18 digits, such as 17."))
+    if not SEED.fullmatch(text):
+        raise refusal("bad problem seed")
     return int(text)
 
 
@@ -54,11 +51,7 @@ def find(id: str) -> Problem:
     else:
         sets = [*map(list, map(bank.entries, bank.sets())), *own.files().values()]
         valid = [f"{ids[0]} … {ids[-1]}" for ids in sets]
-    message = _(
-        "There is no exercise {id}. Give one of these in quotes, or a practice id such as "
-        '"line/17": {valid}.'
-    )
-    raise DataError(message.format(id=quoted(id), valid=listing(valid, len(valid))))
+    raise refusal("no such exercise", id=quoted(id), valid=listing(valid, len(valid)))
 
 
 def answer_line(id: str) -> str:
@@ -72,11 +65,8 @@ def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
     problem = find(id)
     unknown = [quoted(name) for name in answers if name not in problem.questions]
     if unknown or unnamed:
-        if unknown:
-            message = _("This exercise does not ask for {unknown}. Its answers are: {line}")
-        else:
-            message = _("Give each answer under its name, with a point for decimals: {line}")
-        raise DataError(message.format(unknown=listing(unknown), line=answer_line(id)))
+        fault = "answer not asked" if unknown else "answer without a name"
+        raise refusal(fault, unknown=listing(unknown), line=answer_line(id))
     answers = problem.observed(answers)
     marks = problem.mark(answers)
     work.record_attempt(unmixed(id), answers, marks)
@@ -85,46 +75,32 @@ def check(id: str, /, *unnamed: object, **answers: object) -> Verdict:
     if statuses == {Status.BLANK} and problem.code:
         return Verdict([say("code not tried")], marks)
     if statuses == {Status.BLANK}:
-        message = _(
-            "Not tried yet. Replace each `...` with your answer, and run the cell. For a hint, run "
-            "{hint}; for the worked solution, {solution}."
-        )
         advice = dict.fromkeys(mark.message for mark in marks.values() if mark.message)
-        return Verdict([" ".join([message.format(**calls), *advice])], marks)
+        return Verdict([" ".join([say("fill in the call", **calls), *advice])], marks)
     if problem.code:
-        closing = say("code all right" if statuses == {Status.RIGHT} else "code help")
+        closing = "code all right" if statuses == {Status.RIGHT} else "code help"
     elif statuses == {Status.RIGHT}:
-        closing = _("**All correct.** To compare your working, run {solution}.")
-    elif statuses <= {Status.RIGHT, Status.SELF_MARKED}:
-        closing = _("For the model answer, run {solution}.")
+        closing = "all correct"
+    elif statuses <= GOOD:
+        closing = "see the model answer"
     else:
-        closing = _("For a hint, run {hint}; for the worked solution, {solution}.")
-    lines = [named(name, [_said(mark)])[0] for name, mark in marks.items()]
-    return Verdict([*lines, closing.format(**calls)], marks)
-
-
-def _said(mark: Mark) -> str:
-    lead = {
-        Status.RIGHT: _("✓ Correct."),
-        Status.WRONG: _("✗ Not yet."),
-        Status.BLANK: _("Not tried yet."),
-    }
-    return f"{lead.get(mark.status, '')} {mark.message}".strip()
+        closing = "see a hint"
+    lines = [
+        named(name, [f"{mark.lead} {mark.message}".strip()])[0] for name, mark in marks.items()
+    ]
+    return Verdict([*lines, say(closing, **calls)], marks)
 
 
 def hint(id: str, n: int = 1) -> Document:
     """Show the nth hint. Each goes further than the one before."""
     hints = find(id).hints()
     if not isinstance(n, Integral) or not 1 <= int(n) <= len(hints):
-        message = _(
-            "The hints for this exercise are numbered 1 to {last}. After them comes {call}."
-        )
-        raise DataError(message.format(last=len(hints), call=f'cl.solution("{id}")'))
+        raise refusal("no such hint", last=len(hints), call=f'cl.solution("{id}")')
     work.record_opened(unmixed(id), f"hint {n}")
     if n < len(hints):
-        onward = _("For the next hint, run `{call}`.").format(call=f'cl.hint("{id}", {n + 1})')
+        onward = say("see the next hint", call=f'cl.hint("{id}", {n + 1})')
     else:
-        onward = _("For the worked solution, run `{call}`.").format(call=f'cl.solution("{id}")')
+        onward = say("see the solution", call=f'cl.solution("{id}")')
     title = _("Hint {n} of {last}").format(n=n, last=len(hints))
     return Document([heading(title), hints[n - 1], onward])
 

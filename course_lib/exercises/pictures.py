@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from course_lib.text import _, listing, number
+from course_lib.text import _, listing, number, say
 from course_lib.views.axis import Axis
 from course_lib.views.scene import Scene, curve, points
 from course_lib.views.still import Picture, picture
@@ -34,9 +34,6 @@ def plots(x_label: str, y_label: str, *clouds: Cloud, role: str = "data") -> Plo
         title = _("Plot {letter}").format(letter=letter) if len(clouds) > 1 else ""
         scenes.append(Scene(across, up, [*zero, points(xs, ys, role)], title))
         pairs = [f"({listing(map(number, pair))})" for pair in zip(xs, ys, strict=True)]
-        if title:
-            said = _("Plot {letter} has these points, from left to right: {points}.")
-        else:
-            said = _("The plot has these points, from left to right: {points}.")
-        alt.append(said.format(letter=letter, points=listing(pairs, len(pairs))))
+        said = "points of a lettered plot" if title else "points of a plot"
+        alt.append(say(said, letter=letter, points=listing(pairs, len(pairs))))
     return Plots(scenes, " ".join(alt))

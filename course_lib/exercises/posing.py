@@ -46,16 +46,16 @@ def _stills(sheet: Sheet) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
             yield text(blocks)
             yield form.problem.picture()._repr_mimebundle_()
             blocks = []
-        blocks += _to_read(form.problem)
+        blocks += to_read(form.problem)
     yield text(blocks)
 
 
-def _to_read(problem: Problem) -> Iterator[str]:
+def to_read(problem: Problem) -> Iterator[str]:
     for name, question in problem.questions.items():
         blocks = [question.ask] if isinstance(question, Open | Build) else question.pose()
         if isinstance(question, Build):
             blocks.append(say("form start from", call=question.call(question.start)))
-        yield from named(name, blocks)
+        yield from named(name, blocks, problem.lettered)
     yield from [precision()] * problem.needs_precision
     yield from [say("code how")] * bool(problem.code)
 
@@ -69,10 +69,8 @@ def exercise(id: str) -> Posed:
     problem = find(id)
     if slash:
         return _practice(topic, int(seed), problem)
-    title = _("Exercise {id} ({tier}): {title}")
-    if problem.code:
-        title = _("Exercise {id} ({tier}). Write it yourself: {title}")
-    title = title.format(id=id, tier=problem.tier.label, title=problem.title)
+    sort = "title of code" if problem.code else "title of an exercise"
+    title = say(sort, id=id, tier=say(problem.tier), title=problem.title)
     return Posed(_printed(title, problem), id, lambda: Sheet(id, [Form(id, problem, title)]))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from itertools import chain, count
 from random import Random
 from typing import TypeAlias
 
@@ -17,16 +17,6 @@ from course_lib.views.document import Document, heading
 Question: TypeAlias = Number | Choice | Build | Open | Code
 Tag = Callable[[str, str], str]  # from an answer's name and a text, the text under its label
 _BY_NAME = "**`{}`**: {}".format
-
-
-class Tier(IntEnum):
-    WARM_UP = 1
-    STANDARD = 2
-    CHALLENGE = 3
-
-    @property
-    def label(self) -> str:
-        return [_("warm-up"), _("standard"), _("challenge")][self - 1]
 
 
 @dataclass(kw_only=True)
@@ -69,7 +59,7 @@ class Task:
 class Problem:
     """A task with its story. Its texts are in the language that was set when it was made."""
 
-    tier: Tier
+    tier: str  # "warm-up", "standard" or "challenge"
     title: str
     story: str
     task: Task
@@ -82,6 +72,18 @@ class Problem:
     @property
     def questions(self) -> Mapping[str, Question]:
         return self.task.questions
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """The label of each question, in a form and on paper."""
+        labels = chain(_("abcdefghijkl"), map(str, count(13)))
+        return dict(zip(self.questions, labels, strict=False))
+
+    def lettered(self, name: str, text: str) -> str:
+        """A `Tag` for forms and paper. Only code needs an answer's name."""
+        if self.code:
+            return _BY_NAME(name, text)
+        return f"**({self.letters[name]})** {text}" if len(self.questions) > 1 else text
 
     def shuffled(self, seed: str) -> "Problem":
         """The problem with its options in an order that depends on the seed alone.

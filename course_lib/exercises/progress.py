@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
+
+import yaml
 
 from course_lib import work
 from course_lib.exercises import bank
@@ -11,7 +13,7 @@ from course_lib.exercises.bank import own
 from course_lib.exercises.coding import Code
 from course_lib.exercises.notebook import find
 from course_lib.exercises.questions import Status, bullets
-from course_lib.text import DataError, _, listing, say
+from course_lib.text import OWN_YAML, DataError, _, listing, say
 from course_lib.views.document import Document, heading, literal
 from course_lib.views.palette import colours
 from course_lib.work.records import Record, Work
@@ -21,33 +23,15 @@ MOST_MISTAKES = 3
 
 
 class Lesson(NamedTuple):
-    notebook: str  # also the name of its title in words/
-    exercises: str  # the bank's set
-    challenges: dict[str, int]  # how many each of its labs has
-    folder: str = ""
+    id: str  # of its set in the bank
+    title: str  # in English
+    notebook: str  # its path, without .ipynb
+    challenges: dict[str, int]
 
 
 LESSONS = [
-    Lesson("5_01_bivariate_data", "5.1", {"PairingLab": 3}),
-    Lesson("5_02_kinds_of_dependence", "5.2", {"DependenceLab": 3}),
-    Lesson("5_03_contingency_tables", "5.3", {"ProbabilityLab": 3}),
-    Lesson("5_04_expected_counts", "5.4", {"ExpectedLab": 3}),
-    Lesson("5_05_chi_square_test", "5.5", {"ChiSquareLab": 3, "TableLab": 2}),
-    Lesson("5_06_scatter_plots", "5.6", {"ShapesLab": 3}),
-    Lesson("5_07_correlation", "5.7", {"CorrelationLab": 3, "GuessLab": 2}),
-    Lesson("5_08_least_squares", "5.8", {"LeastSquaresLab": 2, "SamplingLab": 1, "ScatterLab": 2}),
-    Lesson("5_09_r_squared", "5.9", {"VarianceLab": 3}),
-    Lesson("5_10_dummy_variables", "5.10", {"DummyLab": 3}),
-    Lesson("6_review", "review", {}),
-    Lesson("1_by_hand_and_by_matrix", "matrix", {"LeastSquaresLab": 2}, "further/"),
-    Lesson("2_grouped_data_and_forecast_errors", "grouped", {"ScatterLab": 2}, "further/"),
-    Lesson("3_interactions", "interactions", {"InteractionLab": 3}, "further/"),
-    Lesson("4_transformations", "logs", {"TransformLab": 3}, "further/"),
-    Lesson("5_your_own_data", "data", {"TableLab": 2}, "further/"),
-    Lesson("6_how_sure_is_the_line", "slope", {"SamplingLab": 4}, "further/"),
-    Lesson("7_regression_to_the_mean", "mean", {"RetestLab": 3}, "further/"),
-    Lesson("8_confounding", "confounding", {"ConfoundingLab": 3}, "further/"),
-    Lesson("9_several_predictors", "model", {"ScatterLab": 2}, "further/"),
+    Lesson(**entry)
+    for entry in yaml.load(Path(__file__).with_name("lessons.yaml").read_bytes(), OWN_YAML)
 ]
 
 
@@ -76,9 +60,9 @@ def _is_right(name: str, attempt: Record, done: Work) -> bool:
 
 def challenge_states(done: Work, lesson: Lesson) -> list[str]:
     """Work in a copy of the lesson counts too, if its name begins with the lesson's."""
-    states = []
+    states, name = [], PurePath(lesson.notebook).name
     for lab, count in lesson.challenges.items():
-        mine = [r for r in done.records if r.id.startswith(lesson.notebook) and r.id.endswith(lab)]
+        mine = [r for r in done.records if r.id.startswith(name) and r.id.endswith(lab)]
         met = len({record["name"] for record in mine if record.kind == "challenge"})
         states += [DONE if i < met else TRIED if mine else NEW for i in range(count)]
     return states
@@ -113,23 +97,23 @@ def _why(mistake: str, id: str, answer: str) -> str:
 def _link(lesson: Lesson) -> str:
     store = work.store()
     up = "../" if store and PurePath(store.place().notebook).parent.name == "further" else ""
-    return f"[{say(lesson.notebook)}]({up}{lesson.folder}{lesson.notebook}.ipynb)"
+    return f"[{_(lesson.title)}]({up}{lesson.notebook}.ipynb)"
 
 
 def _next_step(states: dict[str, str]) -> str:
     """On in the lesson last worked in, and then to the first that is not finished."""
-    homes = {id: lesson for lesson in LESSONS for id in bank.entries(lesson.exercises)}
+    homes = {id: lesson for lesson in LESSONS for id in bank.entries(lesson.id)}
     last = next((homes[id] for id in reversed(states) if id in homes), None)
     if last is None:
         return say("progress begin", lesson=_link(LESSONS[0]))
     left = [id for id in homes if states.get(id) != DONE]
-    left = [id for id in left if homes[id] == last] or [id for id in left if not homes[id].folder]
+    required = [id for id in left if not homes[id].notebook.startswith("further/")]
+    left = [id for id in left if homes[id] == last] or required
     if not left:
         return say("progress all done")
     id = next((id for id in left if id in states), left[0])
-    return say(
-        "progress finish" if id in states else "progress go on", id=id, lesson=_link(homes[id])
-    )
+    step = "progress finish" if id in states else "progress go on"
+    return say(step, id=id, lesson=_link(homes[id]))
 
 
 def _sign(state: str) -> str:
@@ -147,14 +131,9 @@ def progress() -> Document:
     states, mistakes = exercise_states(done), recurring(done)
     rows = [[_("Lesson"), _("Exercises"), _("Challenges")], [":--"] * 3]
     for lesson in LESSONS:
-        exercises = [states.get(id, NEW) for id in bank.entries(lesson.exercises)]
-        rows.append(
-            [
-                _link(lesson),
-                _numbered(exercises),
-                " ".join(map(_sign, challenge_states(done, lesson))),
-            ]
-        )
+        exercises = [states.get(id, NEW) for id in bank.entries(lesson.id)]
+        challenges = " ".join(map(_sign, challenge_states(done, lesson)))
+        rows.append([_link(lesson), _numbered(exercises), challenges])
     for path, ids in own.files().items():
         rows.append([literal(path.stem), _numbered([states.get(id, NEW) for id in ids]), ""])
     practised = [state for id, state in states.items() if "/" in id and not id.startswith("exam/")]

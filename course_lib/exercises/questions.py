@@ -23,12 +23,21 @@ class Status(StrEnum):
     SELF_MARKED = "self-marked"
 
 
+GOOD = {Status.RIGHT, Status.SELF_MARKED}
+
+
 class Mark(NamedTuple):
     """The outcome of one answer, the words for the student, and the names of the mistakes met."""
 
     status: Status
     message: str = ""
     mistakes: tuple[str, ...] = ()
+
+    @property
+    def lead(self) -> str:
+        """The verdict, to stand before the message."""
+        leads = {"right": _("✓ Correct."), "wrong": _("✗ Not yet."), "blank": _("Not tried yet.")}
+        return leads.get(self.status, "")
 
 
 class Mistake(NamedTuple):
@@ -41,6 +50,12 @@ class Mistake(NamedTuple):
 
 def bullets(items: Sequence[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
+
+
+def diagnosis(causes: Iterable[str]) -> str:
+    """The one cause of a wrong value, or a list if several lead to it."""
+    causes = list(dict.fromkeys(causes))
+    return f"{say('several slips')}\n\n{bullets(causes)}" if len(causes) > 1 else "".join(causes)
 
 
 @dataclass(frozen=True)
@@ -122,12 +137,10 @@ class Number:
         telling = places(given) or abs(given) >= 10  # a single digit matches too much
         met = met or [m for m in self.mistakes if telling and _rounds_to(m.value, given)]
         if met:
-            causes = list(dict.fromkeys(mistake.message for mistake in met))
+            causes = [mistake.message for mistake in met]
             if coarse and rounded(self.key, places(given)) == given:
                 causes.append(say("or rounded too far") + " " + more)
-            several = say("several slips") + "\n\n" + bullets(causes)
-            message = several if len(causes) > 1 else causes[0]
-            return Mark(Status.WRONG, message, tuple(mistake.name for mistake in met))
+            return Mark(Status.WRONG, diagnosis(causes), tuple(mistake.name for mistake in met))
         close = self.decimals and abs(given - self.value) <= 0.02 * abs(self.value)
         return Mark(Status.WRONG, say("close answer" if close else "unknown slip"))
 

@@ -50,13 +50,18 @@ def variable(values: Data, default: str) -> Variable:
     return Variable(known["name"], known.get("unit", "")) if known else Variable(label(name))
 
 
+def two(pair: Any, argument: str, fault: str = "not two values") -> tuple[Any, Any]:
+    if isinstance(pair, str) or not hasattr(pair, "__len__") or len(pair) != 2:
+        raise refusal(fault, argument=argument)
+    first, second = pair
+    return first, second
+
+
 def two_texts(pair: Pair, argument: str) -> tuple[str, str]:
     """The two strings of `names=` or `units=`, as shown; both are empty if it was left out."""
     if pair is None:
         return "", ""
-    if isinstance(pair, str) or not hasattr(pair, "__len__") or len(pair) != 2:
-        raise refusal("not two texts", argument=argument)
-    first, second = ("" if text is None else label(text) for text in pair)
+    first, second = ("" if t is None else label(t) for t in two(pair, argument, "not two texts"))
     return first, second
 
 

@@ -1,6 +1,7 @@
 """The design matrix of a formula: formulaic makes a column for each coefficient."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -191,7 +192,7 @@ def _check_finite(numbers: Mapping[str, Floats], missing: Any) -> None:
     """Refuse a transform that has no value in a complete row."""
     for name, values in numbers.items():
         if (bad := ~(np.isfinite(values) | missing)).any():
-            fault = "no log" if "log" in name else "no finite value"
+            fault = "no log" if re.search(r"\blog\w*\(", name) else "no finite value"
             raise refusal(fault, name=quoted(name), row=bad.argmax() + 1)
 
 

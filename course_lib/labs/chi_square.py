@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from course_lib.inputs import Data, DataError, Floats, Ints, Pair
+from course_lib.inputs.groups import cells
 from course_lib.inputs.shuffles import MOST_IN_TABLE
 from course_lib.inputs.tables import Labels
 from course_lib.labs.core.counts import MOST_IN_CELL, CountsLab
@@ -50,7 +51,7 @@ class ChiSquareLab(CountsLab):
         self._levels = sorted({0.1, 0.05, 0.01, 0.001, self.alpha}, reverse=True)
         self._first = self.stat("chi2"), self.stat("cramers_v")
         self._discard_shuffles()
-        for times in batches:
+        for times in cells(batches, "batches"):
             if reason := self._no_shuffling():
                 raise DataError(reason)
             self._shuffle(one_of(times, (1, 1000)))

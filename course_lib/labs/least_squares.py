@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from course_lib.inputs import Data, Floats, Pair
+from course_lib.inputs import Data, Floats, Pair, two
 from course_lib.labs.core.lab import Control, Lab, Screen, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.line_by_eye import Line, by_eye, sse_contour
@@ -33,7 +33,8 @@ class LeastSquaresLab(PointsLab):
     ) -> None:
         super().__init__(Cloud.of(x, y, names, units))
         self._frame()
-        self.ends = (self.fit.y_mean, self.fit.y_mean) if ends is None else self._place(*ends)
+        ends = (self.fit.y_mean, self.fit.y_mean) if ends is None else ends
+        self.ends = self._place(*two(ends, "ends"))
         self.show_map, self.show_best = bool(show_map), bool(show_best)
 
     def _frame(self) -> None:

@@ -94,7 +94,8 @@ class PairingLab(Lab):
         elif order:  # only a DataFrame has ordered categories, so pandas is at hand
             import pandas as pd
 
-            data = pd.DataFrame(data).astype({c: pd.CategoricalDtype([*order[c]]) for c in order})
+            types = {one_of(c, data): pd.CategoricalDtype([*order[c]]) for c in order}
+            data = pd.DataFrame(data).astype(types)
         table = isinstance(data, dict) or hasattr(data, "columns")
         if not table or not 2 <= len(set(data)) == len(list(data)):
             raise refusal("nothing to pair")

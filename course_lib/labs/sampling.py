@@ -141,10 +141,8 @@ class SamplingLab(Lab):
         return Axis(centre - reach, centre + reach, _("slope b₁"))
 
     def _sampled(self, sample: Cloud, fit: LineFit, fitted: Lines) -> Screen:
-        axis, intervals = (
-            self._slope_axis(fitted.b1, BETA1, fit),
-            fitted.slope_intervals(self.level),
-        )
+        axis = self._slope_axis(fitted.b1, BETA1, fit)
+        intervals = fitted.slope_intervals(self.level)
         missed = (intervals.low > BETA1) | (intervals.high < BETA1)
         truth = straight(sample.axes, (0, BETA0), BETA1, "ink", _("true line"))
         layers = [*fan(fitted, sample.x_axis), replace(truth, weight=0.7), dots(fit.x, fit.y)]

@@ -8,7 +8,7 @@ import numpy as np
 import yaml
 
 from course_lib.data import shipped
-from course_lib.inputs import Data, Pair
+from course_lib.inputs import Data, Pair, two
 from course_lib.labs.core.lab import Screen, action, one_of, sentences
 from course_lib.labs.core.points import Cloud, PointsLab, steady
 from course_lib.stats.scatter import mean_and_sd
@@ -56,7 +56,7 @@ class ShapesLab(PointsLab):
         self.show_line = bool(show_line)
         self._pick(one_of(shape or ("own" if self._has_own else "line"), self._shapes()))
         if points is not None:
-            self.cloud = Cloud.of(points[0], points[1]).on(*self.cloud.axes)
+            self.cloud = Cloud.of(*two(points, "points")).on(*self.cloud.axes)
             self.drop()
 
     def _shapes(self) -> dict[str, str]:

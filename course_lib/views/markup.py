@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, tostring
 import mistune
 from latex2mathml.converter import convert_to_element
 
-from course_lib.text import DataError, _
+from course_lib.text import refusal
 
 _renderer = mistune.HTMLRenderer(
     escape=False, allow_harmful_protocols=["attachment:", "data:image/"]
@@ -71,8 +71,7 @@ def _mathml(latex: str, display: str) -> str:
     except Exception:  # the converter's errors have no base of their own
         math = None
     if math is None or _has_typo(latex, math):
-        message = _("This formula cannot be typeset. Check its commands and brackets: {formula}")
-        raise DataError(message.format(formula=latex.strip()))
+        raise refusal("bad formula", formula=latex.strip())
     for part in math.iter():
         part.text = part.text and unescape(part.text)
         part.attrib.pop("href", None)  # a link could hold a script

@@ -24,6 +24,11 @@ entry id: Give each entry its own id, of letters, digits, points and hyphens.
 entry id shipped: Ids that begin with {name} are the course's own. Begin yours with another word.
 entry id in two files: '{0} and {1} both have an exercise {id}. Change one of the ids.'
 yaml misreads: YAML misreads {text}. Put it in quotes, or write a plain number.
+yaml backslash: Between double quotes, YAML misreads a backslash. Use single quotes for LaTeX.
+yaml comma: >-
+  The comma in {text} parts two items of the list. Put a sentence in quotes, and write a number with
+  a decimal point.
+entry option twice: Two options have the same text. Change one of them.
 field twice: This name is used twice. Change one of them.
 
 # exercises/entry.py
@@ -184,3 +189,35 @@ code help: "**Hint** and **Solution** are in the box above."
 code not tried: >-
   Not tried yet. Replace each `...` with your code, and run the cell again. **Hint** and **Solution**
   are in the box above.
+
+# exercises/notebook.py
+bad problem seed: A seed is a whole number from 0, of up to 18 digits, such as 17.
+no such exercise: >-
+  There is no exercise {id}. Give one of these in quotes, or a practice id such as "line/17":
+  {valid}.
+answer not asked: >-
+  This exercise does not ask for {unknown}. Its answers are: {line}
+answer without a name: >-
+  Give each answer under its name, with a point for decimals: {line}
+fill in the call: >-
+  Not tried yet. Replace each `...` with your answer, and run the cell. For a hint, run {hint}; for
+  the worked solution, {solution}.
+all correct: >-
+  **All correct.** To compare your working, run {solution}.
+see the model answer: For the model answer, run {solution}.
+see a hint: For a hint, run {hint}; for the worked solution, {solution}.
+no such hint: The hints for this exercise are numbered 1 to {last}. After them comes {call}.
+see the next hint: For the next hint, run `{call}`.
+see the solution: For the worked solution, run `{call}`.
+
+# exercises/posing.py, exercises/pictures.py
+warm-up: warm-up
+standard: standard
+challenge: challenge
+title of an exercise: "Exercise {id} ({tier}): {title}"
+title of code: "Exercise {id} ({tier}). Write it yourself: {title}"
+points of a plot: "The plot has these points, from left to right: {points}."
+points of a lettered plot: "Plot {letter} has these points, from left to right: {points}."
+
+# exercises/kinds/catalogue.py
+kind empty line: A row or a column has no counts, so the test would leave it out. Remove it.

@@ -1,6 +1,7 @@
 # What is wrong with an input, and how to mend it. `refusal` and `say` in text.py look these up.
 
 # inputs/__init__.py
+not two values: "{argument} takes two values: {argument}=(…, …)."
 not two texts: >-
   {argument} takes two texts, one for each variable: {argument}=("…", "…").
 ragged rows: The rows of {name} differ in length. Give each the same number of values.
@@ -210,3 +211,6 @@ counted as a category: "It was counted as a category: if it holds totals, leave 
 # Not a plural: in some languages 21 takes the singular too.
 one empty line: "{labels} is empty and was left out: χ² cannot divide by E = 0."
 empty lines: "{labels} are empty and were left out: χ² cannot divide by E = 0."
+
+# text.py
+no such language: "The course has no language {code}. Choose one of these: {codes}."

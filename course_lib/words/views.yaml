@@ -111,3 +111,7 @@ alt of a line: Scatter plot of {y} against {x}, with the line {line}.
 alt of differences: Heat map of observed minus expected counts of {rows} by {columns}.
 alt of a mosaic: >-
   Mosaic plot: the shares of {parts} within each category of {bars}.
+
+# views/markup.py
+bad formula: >-
+  This formula cannot be typeset. Check its commands and brackets: {formula}

@@ -12,19 +12,8 @@ from course_lib.work.records import STATES, Place, Record, Work, now
 LONGEST_LAB = 20_000  # characters; a longer lab, given as an answer, is kept as its numbers
 
 
-class Store(Protocol):
-    """Where the work lives."""
-
-    notice: str
-
-    def read(self) -> Work: ...
-    def add(self, work: Work) -> None: ...
-    def place(self) -> Place: ...
-    def has(self, place: Place) -> bool: ...
-
-
-class Memory:
-    """A store that lasts as long as Python runs."""
+class Store:
+    """Where the work lives. Here it lasts as long as Python runs; a subclass keeps it longer."""
 
     def __init__(self) -> None:
         self.work, self.notice, self.here = Work(), "", Place()

@@ -10,13 +10,14 @@ from typing import Any
 from filelock import FileLock
 
 from course_lib.text import DataError, languages, say
+from course_lib.work import Store
 from course_lib.work.records import NewerFormat, Place, Work, decode, encode, salvage
 
 NAME = "my-work.json"
 START_PAGE = "notebooks/0_start_here.ipynb"
 
 
-class File:
+class File(Store):
     """What cannot be written waits in memory, and goes in with the next write that succeeds."""
 
     def __init__(self, path: Path, notebook: str = "") -> None:
@@ -67,23 +68,26 @@ class File:
         except DataError:
             damaged = self.path.read_bytes()
             name = f"{self.path.stem}-damaged-{sha256(damaged).hexdigest()[:8]}"
-            _write(aside := self.path.with_stem(name), damaged)
+            write_whole(aside := self.path.with_stem(name), damaged)
             self._stored, self._content = self._stored | salvage(damaged), b""
             self._set_aside = say("work set aside", file=aside)
         merged = self._stored | self._waiting
         if (content := encode(merged)) != self._content:
-            _write(self.path.resolve(), content)
+            write_whole(self.path.resolve(), content)
         self._content, self._stored, self._waiting = content, merged, Work()
 
 
-def _write(path: Path, content: bytes) -> None:
-    """Whenever the kernel or the machine stops, the file is the old one or the new one."""
-    part = path.with_name(f".{path.name}.part")
-    with part.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    part.replace(path)
+def write_whole(path: Path, content: bytes) -> None:
+    """Whenever the program or the machine stops, the file is the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        part.write_bytes(content)
+        with part.open("ab") as written:
+            os.fsync(written.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
 
 
 def _shell() -> Any:

@@ -21,7 +21,7 @@ def shared_notebook(browser, server):
 def notebook(shared_notebook):
     """Use `notebook.show("lab = cl.ScatterLab(...)\\nlab")` to get a live lab."""
     shared_notebook.errors.clear()
-    shared_notebook.python("(w := __import__('course_lib.work').work).use(w.Memory())")
+    shared_notebook.python("(w := __import__('course_lib.work').work).use(w.Store())")
     yield shared_notebook
     shared_notebook.page.mouse.up()
     assert shared_notebook.errors == []

@@ -25,7 +25,7 @@ SPILLS = """(root) => [...root.querySelectorAll("*")]
 @pytest.fixture
 def show(notebook):
     """Shows a form, with no work done before it."""
-    notebook.run("from course_lib import work\nwork.use(work.Memory())")
+    notebook.run("from course_lib import work\nwork.use(work.Store())")
 
     def show(id, code=""):
         notebook.run(code or f'cl.exercise("{id}")')

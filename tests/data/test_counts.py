@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from course_lib.data.counts import block
+from course_lib.data.counts import block, read_counts
 
 
 @pytest.mark.parametrize(
@@ -36,3 +36,8 @@ from course_lib.data import clouds, counts, shipped
 assert counts.block("g,a,b\\nm,1,2\\nf,3,4", whole=True).corner == "g"
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_an_encoding_can_be_named():
+    table = read_counts("£;yes;no\na;1;2\nb;3;4".encode("cp850"), encoding="cp850")
+    assert table.index.name == "£"

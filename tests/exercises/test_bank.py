@@ -57,7 +57,7 @@ def lab(data):
 
 def test_the_lectures_twelve_are_there_once_each_in_their_tiers():
     found = sorted((problem.lecture, problem.tier) for problem in BANK.values() if problem.lecture)
-    assert found == [(n, (n + 3) // 4) for n in range(1, 13)]
+    assert found == list(enumerate(["warm-up"] * 4 + ["standard"] * 4 + ["challenge"] * 4, 1))
 
 
 def test_the_lectures_own_answers_pass():

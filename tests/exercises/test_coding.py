@@ -15,7 +15,8 @@ from scipy import stats
 
 import course_lib as cl
 from course_lib import work
-from course_lib.exercises import bank, find, notebook
+from course_lib.exercises import bank, entry, find, notebook
+from course_lib.exercises.bank import own
 from course_lib.exercises.form import Form, mark_kept
 from course_lib.exercises.progress import DONE, TRIED, exercise_states
 
@@ -29,7 +30,7 @@ WEIGHED = GENTOO.dropna(subset=["body_mass_g"])
 
 @pytest.fixture(autouse=True)
 def store():
-    work.use(work.Memory())
+    work.use(work.Store())
     yield
     work.use(None)
 
@@ -41,7 +42,7 @@ def pose(tmp_path, monkeypatch):
     def pose(**changes):
         path = tmp_path / "bakery.yaml"
         path.write_text(yaml.safe_dump([EXAMPLE | changes], sort_keys=False), encoding="utf-8")
-        problem = bank.read(path)["bakery-3"]
+        problem = entry.problem(own.entries(path)["bakery-3"])
         monkeypatch.setattr(notebook, "find", lambda id: problem)
         return problem
 

@@ -10,9 +10,12 @@ import yaml
 from scipy import stats
 
 import course_lib as cl
-from course_lib.exercises import bank
+from course_lib.exercises import bank, entry
+from course_lib.exercises.form import Form
+from course_lib.exercises.generators import STORIES
 from course_lib.exercises.kinds.catalogue import KINDS
 from course_lib.exercises.questions import Status
+from course_lib.exercises.surprises import read_entries
 
 PAGE = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"(?s)```yaml\n(.*?)```", PAGE)[1]
@@ -24,7 +27,7 @@ def read(tmp_path):
     def read(text):
         path = tmp_path / "bakery.yaml"
         path.write_text(text if isinstance(text, str) else yaml.safe_dump(text), encoding="utf-8")
-        return bank.read(path)
+        return {id: entry.problem(fields) for id, fields in read_entries(path).items()}
 
     return read
 
@@ -124,9 +127,9 @@ def test_impossible_sums_and_an_example_that_fails_are_refused(read):
     sums, build = copy.deepcopy([SHIPPED["5.9-1"], SHIPPED["5.5-7"]])
     sums["data"]["sxy"] = 3000
     build["questions"]["lab"]["example"] = build["questions"]["lab"]["start"]
-    for entry, said in (sums, "data: No points"), (build, "lab.example: .*significant"):
+    for faulty, said in (sums, "data: No points"), (build, "lab.example: .*significant"):
         with pytest.raises(cl.DataError, match=said):
-            read([entry])
+            read([faulty])
 
 
 def test_the_bank_has_an_example_of_each_kind():
@@ -154,3 +157,56 @@ def test_a_damaged_entry_is_refused_by_its_id_or_else_works(read, name):
         else:
             assert problem.given() and problem.asked() and problem.hints() and problem.solved()
             assert len(problem.mark(dict.fromkeys(problem.questions, 1))) == len(problem.questions)
+
+
+@pytest.mark.parametrize(
+    "path", [*bank.FOLDER.glob("*.yaml"), *STORIES.glob("*.yaml")], ids=lambda p: p.stem
+)
+def test_the_courses_own_files_pass_the_checks_on_a_lecturers(path):
+    assert list(read_entries(path)) == [item["id"] for item in yaml.safe_load(path.read_bytes())]
+
+
+def test_a_test_whose_cell_would_shift_past_an_empty_column_is_refused(read):
+    data = {"counts": [[8, 0, 4, 9], [3, 0, 9, 7]], "cell": [1, 3], "names": ["a", "b"]}
+    data |= {"rows": ["p", "q"], "columns": ["w", "x", "y", "z"]}
+    told = {"id": "own-1", "title": "T", "story": "S", "hints": ["H"]}
+    with pytest.raises(cl.DataError, match="own-1: data: A row or a column has no counts"):
+        read([told | {"kind": "chi-square", "data": data}])
+
+
+def test_every_part_of_a_long_exercise_has_a_label(read):
+    data = {"x": [1, 2, 4, 7, 9], "y": [3, 8, 6, 15, 14], "at": 4}
+    told = {"id": "own-1", "title": "T", "story": "S", "hints": ["H"]}
+    problem = read([told | {"kind": "line", "data": data}])["own-1"]
+    asks = [field["ask"] for field in Form("own-1", problem, "T").card()["fields"]]
+    labels = [re.match(r"<strong>\((\w+)\)", ask)[1] for ask in asks]
+    assert labels == [*"abcdefghijkl", "13", "14", "15", "16"]
+
+
+OWN = "- {id: own-1, title: T, story: S, hints: [H], %s}"
+NUMBER = OWN % "questions: {a: {ask: A, answer: 0.49, decimals: 2, setup: %s}}"
+OPEN = OWN % "questions: {a: {ask: A, model: [M], checklist: %s}}"
+LINE = OWN % "kind: line, questions: [b1], data: {x: %s, y: [2, 1, 4, 3, 7, 5]}"
+CHOICE = OWN % "questions: {a: {ask: A, right: {text: Up, why: W}, wrong: [{text: %s, why: W}]}}"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant", "slip", "said"),
+    [
+        (NUMBER, r"'\frac{49}{100}'", r'"\frac{49}{100}"', "setup: Between double quotes"),
+        (NUMBER, r"'0.7 \times 0.7'", r'"0.7 \times 0.7"', "single quotes"),
+        (NUMBER, r"'a \ne b'", r'"a \ne b"', "single quotes"),
+        (OPEN, "['It is small, so it shrinks.']", "[It is small, so it shrinks.]", "small, so it"),
+        (OPEN, "[You say why., You name r.]", "[You say why, and name r.]", "checklist: The comma"),
+        (LINE, "[1,5,2,5,4,0]", "[1,5, 2,5, 4,0]", "data.x: The comma in “1,5”"),
+        (CHOICE, "Down", "Up", "same text"),
+    ],
+)
+def test_what_yaml_would_misread_is_refused(read, text, meant, slip, said):
+    assert list(read(text % meant)) == ["own-1"]
+    with pytest.raises(cl.DataError, match=said):
+        read(text % slip)
+
+
+def test_a_setup_may_stand_between_dollars(read):
+    assert read(NUMBER % "$0.7^2$")["own-1"].questions["a"].solve() == ["$0.7^2 = 0.49$"]

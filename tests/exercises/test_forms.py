@@ -19,7 +19,7 @@ IDS = [id for name in bank.sets() for id in bank.entries(name)]
 
 @pytest.fixture(autouse=True)
 def store():
-    work.use(work.Memory())
+    work.use(work.Store())
     yield
     work.use(None)
     cl.set_language("en")

@@ -7,7 +7,7 @@ import statsmodels.api as sm
 from scipy import stats
 
 import course_lib as cl
-from course_lib.exercises.generators import TOPICS, for_exam, for_practice
+from course_lib.exercises.generators import TOPICS, exam_draws, for_practice
 from course_lib.exercises.questions import Status
 
 SEEDS = range(1000)
@@ -154,7 +154,9 @@ def test_going_on_from_the_rounded_r_still_gives_a_right_t():
 
 def test_a_seed_gives_the_same_numbers_on_every_machine():
     """A record of what the seeds give: if it changes, so do exams that were already set."""
-    problems = [for_exam(topic, "таємниця", f"{i:03}") for topic in TOPICS for i in range(20)]
+    problems = [
+        next(exam_draws(topic, "таємниця", f"{i:03}")) for topic in TOPICS for i in range(20)
+    ]
     record = [
         (re.findall(r"\d+", shown(p)), [q.key for q in p.questions.values()]) for p in problems
     ]
@@ -164,12 +166,15 @@ def test_a_seed_gives_the_same_numbers_on_every_machine():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_an_exam_depends_on_secret_and_student_and_is_not_practice(topic):
     keys = [("17", ""), ("", "17"), ("17", "007"), ("17", "7"), ("1/7", "7"), ("1", "7/7")]
-    tables = [shown(for_exam(topic, *key)) for key in keys]
+    tables = [shown(next(exam_draws(topic, *key))) for key in keys]
     assert len({*tables, shown(for_practice(topic, 17))}) == len(keys) + 1
 
 
 def test_an_exam_sheet_has_no_story_twice():
-    sheets = [[for_exam(topic, "secret", str(i)).story[:40] for topic in TOPICS] for i in range(40)]
+    sheets = [
+        [next(exam_draws(topic, "secret", str(i))).story[:40] for topic in TOPICS]
+        for i in range(40)
+    ]
     assert {len(set(sheet)) for sheet in sheets} == {len(TOPICS)}
     assert len({sheet[0] for sheet in sheets}) > 5
 

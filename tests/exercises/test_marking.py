@@ -10,7 +10,7 @@ from scipy import stats
 import course_lib as cl
 from course_lib.exercises import bank, entry, find
 from course_lib.exercises.fields import Field
-from course_lib.exercises.generators import TOPICS, for_exam, for_practice
+from course_lib.exercises.generators import TOPICS, exam_draws, for_practice
 from course_lib.exercises.questions import Status
 
 
@@ -133,7 +133,7 @@ def test_practice_follows_through_by_every_route_and_mistakes_stay_wrong(topic):
 def test_an_exams_tolerance_takes_in_every_route_and_no_mistake(topic):
     random = np.random.default_rng(2)
     for student in [*range(100), 985]:  # whose first table of probabilities would let one in
-        task = for_exam(topic, "таємниця", f"{student:03}").task
+        task = next(exam_draws(topic, "таємниця", f"{student:03}")).task
         for answers in (worked(task, random) for _student in range(4)):
             for name, given in answers.items():
                 part = task.numbers[name]

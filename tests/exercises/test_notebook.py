@@ -233,3 +233,9 @@ def test_an_unknown_or_missing_name_lists_the_valid_ones():
 def test_a_hint_out_of_range_says_how_many_there_are(n):
     with pytest.raises(cl.DataError, match="1 to 3"):
         cl.hint("5.5-2", n)
+
+
+@pytest.mark.parametrize("typed", ["1 1/2", "3 4", "12 50", "1 2500", "0.5 2"])
+def test_two_numbers_are_not_joined_into_one(typed):
+    with pytest.raises(cl.DataError):
+        read_number(typed)

@@ -36,7 +36,7 @@ def test_the_guides_example_is_found_from_anywhere_in_the_course(lessons, monkey
 
 def test_it_needs_no_translation_and_counts_in_progress():
     cl.set_language("uk")
-    work.use(work.Memory())
+    work.use(work.Store())
     try:
         assert "Rainfall and a bakery's daily sales have r = −0,6" in str(cl.exercise("bakery-1"))
         cl.check("bakery-2", b1=4.15, b0=17.38, prediction=38.15)

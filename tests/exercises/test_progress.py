@@ -9,7 +9,6 @@ import course_lib as cl
 from course_lib import work
 from course_lib.exercises import bank, find
 from course_lib.exercises.progress import LESSONS
-from course_lib.text import say
 from course_lib.work.file import File
 from tools.gallery import LABS
 from tools.refresh_notebooks import NOTEBOOKS, sources
@@ -29,16 +28,18 @@ def row(title):
 
 
 def test_every_lesson_and_set_is_listed():
-    assert {lesson.exercises for lesson in LESSONS} == set(bank.sets())
-    assert {lesson.notebook for lesson in LESSONS} == {p.stem for p in sources()} - {"0_start_here"}
+    assert {lesson.id for lesson in LESSONS} == set(bank.sets())
+    assert {NOTEBOOKS / f"{lesson.notebook}.ipynb" for lesson in LESSONS} == {
+        path for path in sources() if path.stem != "0_start_here"
+    }
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.exercises)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 def test_a_lessons_entry_agrees_with_its_notebook(lesson):
-    cells = nbformat.read(NOTEBOOKS / lesson.folder / f"{lesson.notebook}.ipynb", 4).cells
+    cells = nbformat.read(NOTEBOOKS / f"{lesson.notebook}.ipynb", 4).cells
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    assert cells[0].source.startswith(f"# {say(lesson.notebook)}\n")
-    assert f'cl.exercise("{lesson.exercises}-1")' in code
+    assert cells[0].source.startswith(f"# {lesson.title}\n")
+    assert f'cl.exercise("{lesson.id}-1")' in code
     assert set(re.findall(r"cl\.(\w+Lab)\(", code)) - {"DataLab"} == set(lesson.challenges)
     for lab, count in lesson.challenges.items():
         simple = re.search(rf"cl\.{lab}\(.*simple=True\)", code)  # it sets fewer challenges
@@ -89,8 +90,8 @@ def test_a_mistake_recurs_when_it_spoils_a_second_answer(work_file):
 
 
 def test_a_finished_course_leads_to_the_mock_paper(work_file):
-    work.use(work.Memory())
-    for id in (id for lesson in LESSONS[:11] for id in bank.entries(lesson.exercises)):
+    work.use(work.Store())
+    for id in (id for lesson in LESSONS[:11] for id in bank.entries(lesson.id)):
         work.record("attempt", id, answers={}, marks={"a": "right"}, mistakes={})
     assert 'cl.practice("exam")' in str(cl.progress())
 

@@ -22,7 +22,7 @@ from course_kit.exam import files, moodle, spreadsheet
 from course_kit.exam.roster import counted
 from course_kit.exam.variant import variants
 from course_lib.exercises import bank
-from course_lib.exercises.generators import TOPICS, for_exam
+from course_lib.exercises.generators import TOPICS, exam_draws
 from course_lib.exercises.questions import Choice, Mistake, Number, Open, Option
 from course_lib.views import markup
 
@@ -226,7 +226,7 @@ def test_moodle_explains_every_known_mistake(exam):
         for student in NAMES:
             cloze = next(online)
             assert "Answers" in cloze.findtext("generalfeedback/text")
-            parts = for_exam(topic, SEED, student).questions.values()
+            parts = next(exam_draws(topic, SEED, student)).questions.values()
             for part, field in zip(parts, fields(cloze.findtext("questiontext/text")), strict=True):
                 for mistake in getattr(part, "mistakes", ()):
                     right, feedback = graded(field, round(mistake.value, 7))
@@ -255,7 +255,7 @@ def test_a_right_answer_scores_with_a_point_or_a_comma(exam, thousands):
     online = iter(clozes(exam))
     for topic in TOPICS:
         for student in NAMES:
-            parts = for_exam(topic, SEED, student).questions.values()
+            parts = next(exam_draws(topic, SEED, student)).questions.values()
             text = next(online).findtext("questiontext/text")
             for part, field in zip(parts, fields(text), strict=True):
                 if isinstance(part, Number):
@@ -379,7 +379,7 @@ def test_no_part_has_one_answer_and_no_two_students_share_a_problems_numbers(lar
 def test_of_two_students_with_one_draw_only_the_later_draws_again():
     [student] = counted(1)
     [first], [second] = variants([student, student], SEED, ["dummies"])
-    assert first.problem.given() == for_exam("dummies", SEED, student.id).given()
+    assert first.problem.given() == next(exam_draws("dummies", SEED, student.id)).given()
     assert numbers(second) != numbers(first)
 
 

@@ -6,9 +6,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from course_kit import handout as handouts
 from course_kit.cli import main
 from course_kit.copies import originals
-from course_kit.handout import handout
 from course_lib import DataError
 from course_lib.text import language
 from tools.refresh_notebooks import find
@@ -26,6 +26,10 @@ def page_of(tmp_path):
         return handout(tmp_path / f"{name}.ipynb")
 
     return page_of
+
+
+def handout(path, solutions=False):
+    return handouts.handout(path, solutions).decode()
 
 
 def digits(text):
@@ -185,10 +189,16 @@ def test_a_lecturers_own_exercise_gets_its_solution_from_any_folder(tmp_path):
         " questions: {half: {ask: How many are half of them, answer: 3, decimals: 0}}}"
     )
     shown = {"text/markdown": "**Exercise pears (standard): Pears**\n\nSix pears."}
+    shown["text/markdown"] += "\n\nHow many are half of them"
     output = new_output("display_data", shown, metadata={"course_lib": {"lab": True}})
     cell = new_code_cell('cl.exercise("pears")', execution_count=1, outputs=[output])
     nbformat.write(new_notebook(cells=[cell]), tmp_path / "mine.ipynb")
     main(["handout", str(tmp_path / "mine.ipynb"), "--solutions", "--out", str(tmp_path)])
     text = visible((tmp_path / "mine.html").read_text(encoding="utf-8"))
-    assert re.search("Solution to pears: Pears.*half: 3.*Halves are equal", text, re.DOTALL)
+    assert re.search("Solution to pears: Pears.*3.*Halves are equal", text, re.DOTALL)
     assert "Halves" not in handout(tmp_path / "mine.ipynb")
+
+    edited = (tmp_path / "mine.yaml").read_text().replace("Six", "Eight").replace("3", "4")
+    (tmp_path / "mine.yaml").write_text(edited)
+    with pytest.raises(SystemExit, match="“pears” has changed since the notebook was run"):
+        main(["handout", str(tmp_path / "mine.ipynb"), "--solutions", "--out", str(tmp_path / "2")])

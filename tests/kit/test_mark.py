@@ -217,6 +217,99 @@ def test_moodles_worksheet_comes_back_filled_in(mark, header, who, highest, half
     assert f"{who} 31" in section(report, "Handed in nothing")
 
 
+HEADINGS = (
+    "Identifier,Full name,ID number,Email address,Status,Grade,Maximum Grade,Grade can be changed,"
+    "Last modified (submission),Last modified (grade),Feedback comments"
+)
+
+
+def worksheet(who="Participant ", highest="20.00", grade="", names=("Ab Cd", "Ef Gh", "Ij Kl")):
+    rows = [
+        f"{who}{n},{name},41{n},s{n}@example.org,Submitted,{grade},{highest},Yes,-,-,"
+        for n, name in enumerate(names, 31)
+    ]
+    return "\n".join([HEADINGS, *rows])
+
+
+HALF = work(attempt(large="6"))
+
+
+@pytest.mark.parametrize(
+    ("roster", "half"),
+    [
+        (worksheet(highest="15"), "7.50"),  # as a spreadsheet saves 15.00
+        (worksheet(highest="2.5"), "1.25"),
+        (worksheet(grade="5.00"), "10.00"),
+        (worksheet(who="Teilnehmer/in"), "10.00"),
+        (worksheet(who="Учасник"), "10.00"),
+        (worksheet().replace(",", ";") + "\n;;;;;;;;;;\n  \n", "10.00"),
+        ("Week 3\n\n" + worksheet(), "10.00"),
+    ],
+)
+def test_a_worksheet_is_known_however_it_was_saved(mark, roster, half):
+    rows, _report = mark({moodle("Ef Gh", 32): HALF}, roster=roster)
+    assert [row["Grade"] for row in rows] == ["", half, ""]
+    assert all(row["Identifier"] in roster and row["Last modified (grade)"] for row in rows)
+    assert rows[1]["Identifier"].endswith("32")
+
+
+@pytest.mark.parametrize(
+    ("roster", "said"),
+    [
+        (worksheet(highest="Poor Fair Good"), "no one maximum"),  # graded on a scale
+        (worksheet(grade="5.00").replace("20.00", "", 1), "no one maximum"),
+        (worksheet() + "\nAverage,,,,,,20.00,,,,", "participant"),
+    ],
+)
+def test_a_spoilt_worksheet_is_never_taken_for_a_class_list(mark, roster, said):
+    with pytest.raises(SystemExit, match=said):
+        mark({moodle("Ef Gh", 32): HALF}, roster=roster)
+
+
+def test_a_gradebook_that_looks_like_a_worksheet_can_be_named_a_class_list(mark):
+    roster = "Login,Name,Quiz (real),Total (real)\nuser1,Ab Cd,1,2\nuser2,Ef Gh,3,5"
+    rows, _report = mark({"user2.json": HALF}, "--column", "Login", roster=roster)
+    assert grades(rows) == {"user1": "", "user2": "50"}
+
+
+def test_a_namesake_who_is_not_on_the_worksheet_neither_gives_nor_takes_a_grade(mark):
+    files = {moodle("Ab Cd", 31): HALF, moodle("Ab Cd", 77): work(), moodle("Ef Gh", 78): HALF}
+    rows, _report = mark(files, roster=worksheet())
+    assert [row["Grade"] for row in rows] == ["10.00", "", ""]
+
+
+def test_another_assignments_worksheet_is_matched_by_name(mark):
+    rows, _report = mark({moodle("Ef Gh", 902): HALF}, roster=worksheet())
+    assert [row["Grade"] for row in rows] == ["", "10.00", ""]
+
+
+@pytest.mark.parametrize(
+    "name", ["4132", "s32@example.org", "s32", "4132 Maria Garcia", "garcía_maría"]
+)
+@pytest.mark.parametrize("as_list", [False, True])
+def test_a_file_may_be_named_after_anything_that_identifies_a_student(mark, name, as_list, capsys):
+    roster = worksheet(names=["Ab Cd", "María García"])
+    if as_list:
+        roster = (
+            "ID,Повне ім’я,Email\n4131,Ab Cd,s31@example.org\n4132,María García,s32@example.org"
+        )
+    rows, _report = mark({f"{name}.json": HALF, "nobody.json": work()}, roster=roster)
+    assert [bool(row["Grade"]) for row in rows] == [False, True]
+    assert "Students with a grade in marks.csv: 1 of 2." in capsys.readouterr().out
+
+
+def test_a_class_gets_no_zeros_for_a_mistyped_lesson(mark, tmp_path):
+    with pytest.raises(SystemExit, match=r"Nobody has answered.*answers to: 5\.3-1"):
+        mark({"a.json": work(attempt("5.3-1", joint="1"))}, exercises=("--exercises", "5.9"))
+    assert not (tmp_path / "out").exists()
+
+
+def test_exercises_whose_file_is_missing_are_named(mark, capsys):
+    done = work(attempt(large="6"), attempt("cafe-1", r="1"), attempt("line/3", b1="2"))
+    mark({"a.json": done}, exercises=())
+    assert "their file is not in this folder: cafe-1\n" in capsys.readouterr().out
+
+
 def test_names_stay_text(mark):
     names = ["=1+1", "<img src=x onerror=alert(1)>", r"$x$ & *y*"]
     files = {moodle(name, n): work(attempt(large=name)) for n, name in enumerate(names)}

@@ -89,3 +89,17 @@ def test_values_beyond_squaring_are_explained_on_screen(unit):
     x, y = [1, 2, 3, 4], [unit * value for value in (1, 3, 2, 5)]
     for lab in cl.VarianceLab(x, y), cl.InteractionLab(x, y, [*"aabb"]):
         assert "too large or too small to square" in lab.screen().message
+
+
+@pytest.mark.parametrize(
+    ("make", "named"),
+    [
+        (lambda: cl.LeastSquaresLab([1, 2, 3], [2, 4, 5], ends=(1, 2, 3)), "ends"),
+        (lambda: cl.ShapesLab(points=[[1, 2]]), "points"),
+        (lambda: cl.ChiSquareLab([[8, 2], [6, 4]], batches=1000), "batches"),
+        (lambda: cl.PairingLab({"a": [1, 2], "b": [3, 5]}, order={"c": ["x"]}), "“c”"),
+    ],
+)
+def test_a_malformed_setting_is_named(make, named):
+    with pytest.raises(cl.DataError, match=named):
+        make()

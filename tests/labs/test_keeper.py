@@ -43,7 +43,7 @@ class Page:
         return [control["key"] for control in self.link.whole()["kept"]["controls"]]
 
     def restored(self, which=0):
-        return self.use("saved", which).use("restore").lab.counts[0, 0]
+        return self.use("saved", which).use("restore_work").lab.counts[0, 0]
 
 
 def table(*place, **labels):
@@ -53,7 +53,7 @@ def table(*place, **labels):
 def test_a_lab_shows_its_code_until_the_work_is_restored_and_that_can_be_undone(work_file):
     assert table().type(7).offered == []
     again = table()
-    assert (again.lab.counts[0, 0], again.offered) == (10, ["restore"])
+    assert (again.lab.counts[0, 0], again.offered) == (10, ["restore_work"])
     assert again.restored() == 7
     assert again.use("undo").lab.counts[0, 0] == 10
 
@@ -69,7 +69,7 @@ def test_touching_the_fresh_lab_destroys_nothing(work_file):
 def test_reset_destroys_nothing(work_file, reset):
     page = table().type(7)
     reset(page)
-    assert page.offered == ["restore"]
+    assert page.offered == ["restore_work"]
     page.type(8)
     assert table().restored(1) == 7
 
@@ -77,7 +77,7 @@ def test_reset_destroys_nothing(work_file, reset):
 def test_running_and_restoring_again_and_again_adds_nothing(work_file):
     table().type(7)
     for _ in range(5):
-        table().use("restore").use("reset").use("restore")
+        table().use("restore_work").use("reset").use("restore_work")
         table().lab.edit(0, 0, 99)  # by the notebook's own code
     assert len(work.read().records) == 1
 
@@ -132,7 +132,7 @@ def test_edits_among_100_000_points_take_little_room(work_file, make, controls):
     for key in controls:
         page.use(key, 1)
     assert work_file.stat().st_size < 2000
-    again = Page(make(x, y)).use("restore").lab
+    again = Page(make(x, y)).use("restore_work").lab
     np.testing.assert_allclose([again.x, again.y], [page.lab.x, page.lab.y], rtol=1e-14)
 
 
@@ -140,7 +140,10 @@ def test_the_columns_picked_from_a_long_frame_come_back(work_file):
     frame = pd.DataFrame(np.random.default_rng(1).normal(size=(20_000, 2)), columns=["a", "b"])
     Page(cl.DataLab(frame)).use("x", 2).use("y", 1)
     assert work_file.stat().st_size < 1000
-    assert Page(cl.DataLab(frame)).use("restore").lab.result.b1 == cl.fit_line(frame.b, frame.a).b1
+    assert (
+        Page(cl.DataLab(frame)).use("restore_work").lab.result.b1
+        == cl.fit_line(frame.b, frame.a).b1
+    )
 
 
 def test_cells_pasted_in_the_data_labs_own_form_are_kept(work_file):
@@ -148,7 +151,7 @@ def test_cells_pasted_in_the_data_labs_own_form_are_kept(work_file):
     read, cells = lab.widget.children[0].children[3].children[::-1]
     cells.value = "a,b\n1,2\n3,5\n4,4"
     read.click()
-    assert Page(cl.DataLab()).use("restore").lab.data.b.tolist() == [2, 5, 4]
+    assert Page(cl.DataLab()).use("restore_work").lab.data.b.tolist() == [2, 5, 4]
 
 
 @pytest.mark.parametrize(
@@ -180,8 +183,25 @@ def test_after_any_actions_the_screen_and_its_ticks_come_back(work_file, name, s
         act(page.lab, rng)
     page.keeper.take(page.link.screen)
     page.keeper.save()
-    again = Page(LABS[name]()).use("restore").lab
+    again = Page(LABS[name]()).use("restore_work").lab
     if hasattr(again, "cloud"):  # the axes are fitted to the points afresh
         again.cloud = again.cloud.on(*page.lab.cloud.axes)
     assert seen(again) == seen(page.lab)
     assert again.screen().challenges == page.lab.screen().challenges
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_no_control_of_a_lab_also_restores_work(name):
+    page = Page(LABS[name]())
+    keys = {control.key for control in [*page.link.screen.controls, *page.lab.tools()]}
+    assert keys.isdisjoint(["restore_work", "saved"])
+
+
+def test_true_pairs_leaves_earlier_work_alone():
+    def pairing():
+        return Page(cl.PairingLab("penguins", "flipper_length_mm", "body_mass_g"))
+
+    pairing().use("x", 0).use("shuffle").use("shuffle")
+    page = pairing().use("shuffle").use("restore")
+    assert "restore_work" in page.offered
+    assert (page.lab.x, page.lab.shuffle) == ("flipper_length_mm", 0)

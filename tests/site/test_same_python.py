@@ -13,7 +13,7 @@ import { readFileSync } from "node:fs";
 const [module, survey, ...archives] = process.argv.slice(1);
 const pyodide = await (await import(module)).loadPyodide();
 for (const path of archives) pyodide.unpackArchive(new Uint8Array(readFileSync(path)), "zip");
-pyodide.runPython("from course_lib import work; work.use(work.Memory())");
+pyodide.runPython("from course_lib import work; work.use(work.Store())");
 pyodide.runPython(readFileSync(survey, "utf8"));
 console.log(pyodide.globals.get("survey")(readFileSync(0, "utf8")));
 """

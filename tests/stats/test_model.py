@@ -316,3 +316,10 @@ def test_later_changes_change_nothing():
     for shown in model.coef, model.design:
         shown.iloc[0] = 99
     assert [model.coef.iloc[0], model.design.x[0], model.y[0]] == approx([0.6, 1, 3])
+
+
+def test_a_name_with_log_in_it_is_not_taken_for_a_logarithm():
+    data = {"y": [1, 2, 4, 3], "biology": [1, 0, 2, 5]}
+    with pytest.raises(DataError) as refused:
+        fit_model("y ~ I(1 / biology)", data)
+    assert "log" not in str(refused.value).replace("biology", "")

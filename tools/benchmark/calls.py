@@ -170,7 +170,7 @@ def sizes() -> Table:
 
 def lessons() -> Table:
     """Run All in a new kernel, with the kernel's start and its peak memory (on Linux)."""
-    yield ["Notebook", "Run All", "Memory"]
+    yield ["Notebook", "Run All", "Store"]
     root = Path(__file__).parents[2] / "notebooks"
     probe = "print(next(row.split()[1] for row in open('/proc/self/status') if 'VmHWM' in row))"
     for path in [*sorted(root.glob("*.ipynb")), *sorted(root.glob("further/*.ipynb"))]:

@@ -44,7 +44,7 @@ def _done(problems: dict[str, Problem], student: int) -> Iterator[Record]:
 
 def submissions(path: Path, students: int) -> None:
     """Moodle's ZIP for a made-up class that has worked through the ten lessons."""
-    problems = exercises([lesson.exercises for lesson in LESSONS[:10]])
+    problems = exercises([lesson.id for lesson in LESSONS[:10]])
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for n in range(1, students + 1):
             name = f"Student {n}_{n}_assignsubmission_file/my-work.json"

@@ -36,6 +36,8 @@ _UNTRANSLATED = {
     "formulas",
     "sections",
     "stories",
+    "rehearses",
+    "notebook",
 }
 
 
@@ -85,10 +87,14 @@ def _messages(path: Path) -> Iterator[Id]:
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         match call:
-            case ast.Call(ast.Name("_"), [message]):
-                yield ast.literal_eval(message)
-            case ast.Call(ast.Name("ngettext"), [one, many, _]):
-                yield ast.literal_eval(one), ast.literal_eval(many)
+            case ast.Call(ast.Name("_"), [ast.Constant(str() as message)]):
+                yield message
+
+
+def _precedence(path: Path) -> tuple[object, ...]:
+    """A message that several files use goes to the PO file of the first."""
+    in_library = path.is_relative_to(ROOT / "course_lib")
+    return "bank" in path.parts, path.suffix, not in_library, path
 
 
 def _library_files() -> dict[Path, str]:
@@ -98,17 +104,15 @@ def _library_files() -> dict[Path, str]:
         parts = path.relative_to(ROOT).parts
         if "bank" in parts:
             return f"exercises_{path.stem}"
-        if "words" in parts:
-            return path.stem
         if parts[0] == "course_kit":
             return "kit"
+        if "words" in parts:
+            return path.stem
         return parts[1] if len(parts) > 2 else "general"
 
-    files = [
-        path for top in ("course_lib", "course_kit") for path in sorted((ROOT / top).rglob("*.py"))
-    ]
-    files += [*sorted((ROOT / "course_lib").rglob("*.yaml")), ROOT / "tools" / "figures.py"]
-    return {path: home(path) for path in sorted(files, key=lambda path: "bank" in path.parts)}
+    patterns = "course_*/**/*.py", "course_*/**/*.yaml", "tools/figures.py"
+    files = [path for pattern in patterns for path in ROOT.glob(pattern)]
+    return {path: home(path) for path in sorted(files, key=_precedence)}
 
 
 @cache

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from course_lib.text import DataError, _
+from course_lib.text import DataError, refusal, say
 
 PYODIDE = "pyodide@314.0.8"
 # Wheels must suit that version's Python and its ABI.
@@ -24,8 +24,7 @@ def npm_package(name: str) -> Path:
 
     def fetch(folder: Path) -> None:
         if not (npm := shutil.which("npm")):
-            message = _("Building the website needs npm. Install Node.js, which includes it.")
-            raise DataError(message)
+            raise refusal("needs npm")
         _run(name, [npm, "pack", "--ignore-scripts", name], folder)
         (archive,) = folder.glob("*.tgz")
         shutil.unpack_archive(archive, folder, filter="data")
@@ -56,5 +55,4 @@ def _cached(name: str, fetch: Callable[[Path], None]) -> Path:
 def _run(name: str, command: list[str], folder: Path) -> None:
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if run.returncode:
-        message = _("{package} could not be fetched. The first build needs the internet.")
-        raise DataError(f"{message.format(package=name)}\n{run.stderr.strip()}")
+        raise DataError(f"{say('package not fetched', package=name)}\n{run.stderr.strip()}")

@@ -4,15 +4,13 @@ import io
 import json
 import pickle
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import yaml
 
+from course_kit.site.folder import versioned
 from course_kit.site.live.fetch import PYODIDE, WHEELS, npm_package, wheel
-from course_kit.site.live.words import words
 from course_lib import text
 from course_lib.exercises.bank import own
 from course_lib.labs.core.encode import COLOURS
@@ -21,43 +19,40 @@ Files = dict[str, bytes]  # by path
 
 HERE, LIBRARY = Path(__file__).parent, Path(text.__file__).parent
 PAGES = [LIBRARY / "labs/core/page", HERE / "page"]
-# Where the browser finds each of its own modules. Two stand in for what it cannot have.
-MODULES = {"tab.py": "tab.py", "yaml.py": "yaml.py", "tails.py": "course_lib/stats/tails.py"}
+# Where the browser finds each of its own files. Two stand in for what it cannot have.
+MODULES = {name: name for name in ("tab.py", "words/site.yaml", "yaml.py")}
+MODULES["tails.py"] = "course_lib/stats/tails.py"
 
 
-class Runtime(NamedTuple):
-    """What each page must include, as paths from the runtime's folder."""
-
-    script: str  # as <script type="module">; it reads the language from <html lang>
-    stylesheet: str
-
-
-def write_runtime(folder: Path, exercises: Sequence[Path] = ()) -> Runtime:
+def write_runtime(folder: Path, exercises: Sequence[Path] = ()) -> list[str]:
     """Writes Pyodide, the wheels, the library and the scripts into a new folder.
 
-    A file's path changes whenever its content does. The page asks for nothing outside the folder,
-    and never with a query. A DataError says what could not be fetched, and what to install.
+    It gives the paths, from there, of the script and the stylesheet that each page must include.
     `exercises` are the lecturer's own files, which the progress page lists.
     """
     python, course = _python(), _course(exercises)
     fetched = (data for name, data in (python | course).items() if name.endswith((".zip", ".wasm")))
     # Python has a folder of its own, so that an edited lesson does not cost its download again.
-    settings = {"python": _write(folder, "python", python), "bytes": sum(map(len, fetched))}
+    settings = {"python": _write(folder / "python", python), "bytes": sum(map(len, fetched))}
+    settings["words"] = {code: _words(code) for code in text.languages()}
     course["live.js"] = (
         'import { start } from "./course_kit/site/live/page/live.js";\n'
-        f"start(import.meta.url, {json.dumps(settings | {'words': words()})});\n"
+        f"start(import.meta.url, {json.dumps(settings)});\n"
     ).encode()
-    name = _write(folder, "course", course)
-    return Runtime(f"{name}/live.js", f"{name}/live.css")
+    name = _write(folder / "course", course)
+    return [f"{name}/live.js", f"{name}/live.css"]
 
 
-def _write(folder: Path, stem: str, files: Files) -> str:
-    digests = (name.encode() + sha256(data).digest() for name, data in sorted(files.items()))
-    name = f"{stem}-{sha256(b''.join(digests)).hexdigest()[:12]}"
+def _write(folder: Path, files: Files) -> str:
     for path, data in files.items():
-        (folder / name / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name / path).write_bytes(data)
-    return name
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    return versioned(folder)
+
+
+def _words(code: str) -> dict[str, str]:
+    translate = text.language_named(code).messages.gettext
+    return {name: translate(english) for name, english in text.words_beside(__file__).items()}
 
 
 def _python() -> Files:
@@ -92,14 +87,15 @@ def _course(exercises: Sequence[Path]) -> Files:
 def _library() -> Files:
     """Its YAML and PO files are parsed here, as that would take a phone many seconds."""
     files = Files()
-    for path in LIBRARY.rglob("*"):
-        name = path.relative_to(LIBRARY.parent).as_posix()
+    paths = {path.relative_to(LIBRARY.parent).as_posix(): path for path in LIBRARY.rglob("*")}
+    paths |= {to: HERE / "browser" / name for name, to in MODULES.items()}
+    for name, path in paths.items():
         if path.suffix in (".py", ".pyi", ".csv"):
             files[name] = path.read_bytes()
         elif path.suffix == ".yaml":
             files[name] = pickle.dumps(yaml.load(path.read_bytes(), text.OWN_YAML))
     files["languages"] = pickle.dumps({code: text.compiled(code) for code in text.languages()[1:]})
-    return files | {to: (HERE / "browser" / name).read_bytes() for name, to in MODULES.items()}
+    return files
 
 
 def _zipped(files: Files) -> bytes:

@@ -14,7 +14,7 @@ from sphinx.parsers import Parser
 
 from course_kit.site.pages import HEADINGS, anchor
 from course_kit.site.typesetting import parsed
-from course_lib.text import _, set_language
+from course_lib.text import _, say, set_language
 
 edition = json.loads(os.environ["COURSE_EDITION"])
 set_language(edition["code"])
@@ -38,7 +38,7 @@ html_context = edition | {
     "language": edition["code"],
     "names": {code: str(Locale(code).display_name).title() for code in edition["contents"]},
     "download": _("Download the notebook"),
-    "no_script": _("JavaScript is off, so the labs are pictures and answers are not checked."),
+    "no_script": say("no JavaScript"),
 }
 # Furo has these in English only, so the template replaces them in the page's HTML.
 html_context["phrases"] = {
@@ -57,9 +57,7 @@ html_context["search_phrases"] = {
     "Hide Search Matches": _("Clear the highlights"),
     "Preparing search...": "",
     "Your search did not match any documents. Please make sure that all words are spelled "
-    "correctly and that you've selected enough categories.": _(
-        "Nothing was found. Try fewer words, or only the beginning of a word."
-    ),
+    "correctly and that you've selected enough categories.": say("nothing found"),
     "Search finished, found one page matching the search query.": [
         _("Results: {n}").format(n="${resultCount}")
     ],

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from course_lib.exercises import entry
-from course_lib.exercises.fields import Field, read_entries, shipped
+from course_lib.exercises.fields import Field, shipped
 from course_lib.exercises.problem import Problem
 
 FOLDER = Path(__file__).parent
@@ -24,8 +24,3 @@ def entries(name: str) -> dict[str, Field]:
 def problems(name: str) -> dict[str, Problem]:
     """One set by id, made afresh so that it is in the current language."""
     return {id: entry.problem(fields) for id, fields in entries(name).items()}
-
-
-def read(path: str | Path) -> dict[str, Problem]:
-    """The problems in any file of the bank's format. A DataError tells of its first fault."""
-    return {id: entry.problem(fields) for id, fields in read_entries(Path(path)).items()}

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from course_lib.exercises import bank
-from course_lib.exercises.fields import Field, read_entries
+from course_lib.exercises.fields import Field
+from course_lib.exercises.surprises import read_entries
 from course_lib.text import refusal, say
 
 # Only a list with ids is taken for exercises, so other YAML files may lie in the same folder.

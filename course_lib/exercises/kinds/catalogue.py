@@ -34,6 +34,8 @@ def _chi_square(
     counts: Any, rows: Any, columns: Any, names: Any, cell: Any = (1, 1), alpha: float = 0.05
 ) -> Task:
     test = chi_square(counts, alpha, rows=rows, columns=columns, names=names)
+    if not contingency(counts, rows=rows, columns=columns).expected.all():
+        raise refusal("kind empty line")  # or `cell` would point at another
     return tables.chi_square_test(test, *_indices(cell, test.observed.shape))
 
 

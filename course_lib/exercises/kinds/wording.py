@@ -12,7 +12,7 @@ from course_lib.exercises.fields import Field, load
 from course_lib.exercises.problem import Task
 from course_lib.exercises.questions import Choice, Mistake, Number, Option
 from course_lib.steps.solution import steps
-from course_lib.text import _, number, tex
+from course_lib.text import _, number, say, tex
 from course_lib.views.document import Document, table
 
 TAILS = (0.05, 0.025, 0.01, 0.005)
@@ -118,6 +118,8 @@ def read_choice(fields: Field) -> Choice:
         Option(one.only("text", "why")["text"].text(), one["why"].text(), place)
         for place, one in enumerate(listed)
     ]
+    if len({option.text for option in options}) < len(options):
+        raise fields["wrong"].fault(say("entry option twice"))
     return Choice(fields["ask"].text(), options)
 
 

@@ -1,7 +1,11 @@
 # The topics of generated problems. generators.py draws the data for each.
+# An exam's answers and Moodle show the `name`. After a mistake in the sets or exercises that a topic
+# `rehearses`, mixed practice leans towards it.
 # In an exam, a part is worth one mark unless `marks` says more.
 
 - id: probability
+  name: probability
+  rehearses: ["5.3", review-2]
   title: Conditional probabilities
   stories: tables
   closing: One case is picked at random from the table.
@@ -10,6 +14,8 @@
     - "Add the totals to the table. Then ask, for each probability: out of which cases?"
 
 - id: chi-square
+  name: chi-square
+  rehearses: ["5.4", "5.5", review-3]
   title: The χ² test
   stories: tables
   closing: "Test H₀: the rows and the columns are independent."
@@ -21,6 +27,8 @@
       proportions?
 
 - id: correlation
+  name: correlation
+  rehearses: ["5.7", review-4]
   title: Correlation and its test
   stories: lines
   questions: [r, t, critical, decision]
@@ -28,6 +36,8 @@
     - Find both means, and make a table of x − x̄, y − ȳ, their squares and their product.
 
 - id: line
+  name: line
+  rehearses: ["5.8", matrix, review-5]
   title: The line and a prediction
   stories: lines
   questions: [b1, b0, prediction, reach]
@@ -38,6 +48,8 @@
       first.
 
 - id: r-squared
+  name: r-squared
+  rehearses: ["5.9"]
   title: R² and the analysis of variance
   stories: lines
   closing: A least-squares line of y on x is fitted.
@@ -46,6 +58,8 @@
     - "Everything follows from three sums of deviations: Sxx, Sxy and Syy."
 
 - id: dummies
+  name: dummies
+  rehearses: ["5.10", review-6]
   title: Dummy variables
   stories: groups
   closing: The groups are coded by dummies, in a regression with an intercept.
@@ -54,6 +68,8 @@
     - The model predicts each group by its own mean. Find those means first.
 
 - id: tool
+  name: tool
+  rehearses: ["5.1"]
   title: Choosing the tool
   stories: tools
   closing: Choose the tool that suits each question. A tool may suit several, or none.
@@ -63,6 +79,8 @@
     - A number may be only a name. Would the mean of such numbers tell you anything?
 
 - id: scatter
+  name: scatter
+  rehearses: ["5.2", "5.6"]
   title: Reading scatter plots
   story: The three plots show three different samples, on one scale.
   questions: [strength, without, unseen]
@@ -71,6 +89,8 @@
     - Cut a plot into upright strips. From strip to strip, compare the middle and the spread of y.
 
 - id: residuals
+  name: residuals
+  rehearses: ["5.9-5", logs]
   title: Reading residual plots
   story: A line was fitted to each of three different samples. The plots show the residuals.
   questions: [a, b, c]
@@ -79,6 +99,8 @@
     - Compare the left, the middle and the right of a plot. Does the centre move, or the spread?
 
 - id: output
+  name: output
+  rehearses: [slope, model]
   title: Reading a program's output
   stories: lines
   questions: [meaning, change, t, claim]
@@ -88,6 +110,8 @@
       are the ends of a 95% interval.
 
 - id: confounder
+  name: confounder
+  rehearses: [confounding]
   title: Confounding and cause
   stories: confounders
   closing: The table gives the correlations of three other variables with these two.

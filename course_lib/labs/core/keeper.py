@@ -7,6 +7,7 @@ so nothing done now can destroy what was done before.
 import secrets
 from copy import copy
 from datetime import datetime
+from functools import partial
 from hashlib import sha256
 from pathlib import PurePath
 from typing import Any
@@ -104,14 +105,12 @@ class Keeper:
         self._status = "work restored"
 
     def controls(self) -> list[Control]:
-        restore = button("restore", _("Restore my work"), self._restore)
+        restore = button("restore_work", _("Restore my work"), self._restore)
         if len(self._offers) < 2:
             return [restore] if self._offers else []
         options = {i: f"{_when(r)} · {r['shown']}".strip(" ·") for i, r in enumerate(self._offers)}
-        return [restore, Control("menu", "saved", _("from"), self._pick, self._picked, options)]
-
-    def _pick(self, i: int) -> None:
-        self._picked = i
+        pick = partial(setattr, self, "_picked")
+        return [restore, Control("menu", "saved", _("from"), pick, self._picked, options)]
 
     def shown(self) -> Frame:
         """The strip above the lab."""

@@ -21,7 +21,7 @@ from course_lib.labs.core.encode import Frame
 from course_lib.labs.core.keeper import Keeper
 from course_lib.labs.core.lab import MOST_STORED, Control, Lab, button
 from course_lib.labs.core.link import Link
-from course_lib.text import DataError, _
+from course_lib.text import DataError, _, refusal, say
 from course_lib.work.records import NewerFormat, Place, Work, decode, encode, salvage
 
 if TYPE_CHECKING:
@@ -33,24 +33,10 @@ def speak(code: str) -> None:
     compiled = pickle.loads(Path(__file__).with_name("languages").read_bytes())
     vars(text).update(compiled=compiled.__getitem__, languages=lambda: ["en", *compiled])
     text.set_language(code)
-    slow = _("Python has not answered yet. If this lasts, reload the page.")
-    kept = _("Your answers are kept in this browser.")
-    text.wording().update(
-        {
-            "numbers out of date": slow,
-            "form is stale": slow,
-            "practice again": kept,
-            "paper again": kept,
-            "paste the code": _("This link opens the lab with the data that it has now:"),
-            "progress all done": _("**Next:** the lessons are done. Try the review’s mock exam."),
-            "progress practise": _(
-                "The review has fresh problems that lean towards your mistakes."
-            ),
-        }
-    )
+    text.wording().update(text.words_beside(__file__))
 
 
-class Stored(work.Memory):
+class Stored(work.Store):
     """A copy of the browser's work file. New work waits until worker.js has written it there."""
 
     def __init__(self) -> None:
@@ -149,8 +135,8 @@ class Tab:
 
     def form(self, call: str, topic: str | None) -> Frame:
         from course_lib.exercises.bank import own
-        from course_lib.exercises.fields import Field, shipped
-        from course_lib.exercises.generators import STORIES, TOPICS
+        from course_lib.exercises.fields import Field
+        from course_lib.exercises.generators import TOPICS, topic_words
         from course_lib.exercises.mixing import EXAM, MIXED
         from course_lib.exercises.sheet import SheetLink
 
@@ -160,7 +146,7 @@ class Tab:
         link = SheetLink(posed.sheet(), partial(self._answer, found["cell"]))
         self._links[found["cell"]], topics = link, {}
         if topic or posed.id.startswith(f"{MIXED}/"):  # a notebook would name these in the call
-            titles = {t: shipped(STORIES / "topics.yaml")[t]["title"].text() for t in TOPICS}
+            titles = {t: topic_words(t)["title"].text() for t in TOPICS}
             topics = {MIXED: _("Any topic"), **titles, EXAM: _("Mock exam")}
         return {"opening": link.whole(), "topics": topics}
 
@@ -194,7 +180,7 @@ class Tab:
         try:
             self.store.add(decode(content.encode()))
         except NewerFormat:
-            raise DataError(_("A newer version of the course wrote this file.")) from None
+            raise refusal("work is newer") from None
 
     def forget(self) -> None:
         self.store.work = self.store.waiting = Work()
@@ -208,9 +194,7 @@ class Tab:
         if done:
             self.store.waiting, self.store.notice = Work(), ""
         else:
-            self.store.notice = _(
-                "This browser is not saving your work. Download it before you leave the page."
-            )
+            self.store.notice = say("work not saved")
         return self.store.notice
 
     def unsaved(self) -> bool:
