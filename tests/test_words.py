@@ -14,6 +14,7 @@ from course_lib import text
 PACKAGES = [Path(package.__file__).parent for package in (course_lib, course_kit)]
 SOURCES = [path for package in PACKAGES for path in package.rglob("*.py")]
 NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
+WORDING = text.wording() | text.words_beside(PACKAGES[1] / "site/live/browser/tab.py")
 
 
 def names_in(node):
@@ -31,14 +32,9 @@ def test_no_name_is_defined_twice():
     assert [name for name, times in names.items() if times > 1] == []
 
 
-def test_the_website_rewords_only_sentences_that_exist():
-    reworded = text.words_beside(PACKAGES[1] / "site/live/browser/tab.py")
-    assert reworded and set(reworded) <= set(text.wording())
-
-
 def test_every_sentence_is_used():
     strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    assert set(text.wording()) - strings == set()
+    assert set(WORDING) - strings == set()
 
 
 def test_every_call_names_a_sentence_and_fills_it():
@@ -48,7 +44,7 @@ def test_every_call_names_a_sentence_and_fills_it():
     for call in calls:
         given = {word.arg for word in call.keywords}
         for name in names_in(call.args[0]):
-            sentence = text.wording()[name]
+            sentence = WORDING[name]
             plural = isinstance(sentence, list)
             assert not plural or "count" in given, name
             parts = Formatter().parse(sentence[-1] if plural else sentence)

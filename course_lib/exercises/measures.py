@@ -44,10 +44,10 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     for end, se in ("low", -fit.se_b1), ("high", fit.se_b1):
         for z in 2, 1.96:
             found[end] = found[end].also(Mistake(f"z-{z}", fit.b1 + z * se, say("code z for t")))
-    for slip, divisor in ("n", fit.n), ("n-1", fit.n - 1):
+    for slip, divisor, why in ("n", fit.n, "code sse by n"), ("n-1", fit.n - 1, "code sse by n-1"):
         for name, power in ("s", 0.5), ("se_b1", 0.5), ("f", -1):  # of MSE, in each
             value = found[name].value * np.float64(fit.df / divisor) ** power
-            found[name] = found[name].also(Mistake(slip, value, say(f"code sse by {slip}")))
+            found[name] = found[name].also(Mistake(slip, value, say(why)))
     return found
 
 

@@ -164,7 +164,7 @@ def test_a_plot_is_shown_between_story_and_question_and_can_be_read_aloud(id, mo
     cl.exercise(id)._ipython_display_()
     story, picture, questions = shown
     assert BANK[id].story in story["text/markdown"]
-    assert all(f"`{name}`" in questions["text/markdown"] for name in BANK[id].questions)
+    assert all(q.ask in questions["text/markdown"] for q in BANK[id].questions.values())
     assert len(re.findall(r"\([−\d.]+, [−\d.]+\)", picture["text/plain"])) >= 5
 
 

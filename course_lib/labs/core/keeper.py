@@ -113,7 +113,7 @@ class Keeper:
         return [restore, Control("menu", "saved", _("from"), pick, self._picked, options)]
 
     def shown(self) -> Frame:
-        """The strip above the lab."""
+        """The strip under the lab."""
         text = say(self._status) if self._offers else ""
         controls = list(map(_control, self.controls()))
         return {"text": text, "controls": controls, "notice": self._store.notice}

@@ -180,7 +180,7 @@ class Tab:
         try:
             self.store.add(decode(content.encode()))
         except NewerFormat:
-            raise refusal("work is newer") from None
+            raise refusal("loaded file is newer") from None
 
     def forget(self) -> None:
         self.store.work = self.store.waiting = Work()
@@ -194,7 +194,7 @@ class Tab:
         if done:
             self.store.waiting, self.store.notice = Work(), ""
         else:
-            self.store.notice = say("work not saved")
+            self.store.notice = say("browser not saving")
         return self.store.notice
 
     def unsaved(self) -> bool:

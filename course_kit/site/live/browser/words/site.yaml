@@ -6,5 +6,7 @@ paper again: *kept
 paste the code: "This link opens the lab with the data that it has now:"
 progress all done: "**Next:** the lessons are done. Try the review’s mock exam."
 progress practise: The review has fresh problems that lean towards your mistakes.
-work is newer: A newer version of the course wrote this file.
-work not saved: This browser is not saving your work. Download it before you leave the page.
+
+# And these are the browser's own.
+loaded file is newer: A newer version of the course wrote this file.
+browser not saving: This browser is not saving your work. Download it before you leave the page.
