@@ -19,7 +19,6 @@ from typing import Any
 import nbformat
 
 from course_kit import saved
-from course_kit.copies import writing_to
 from course_kit.notebooks import keep_stills
 from course_kit.site import folder
 from course_kit.site.live.fetch import npm_package
@@ -59,8 +58,7 @@ def build(course: Path, out: Path) -> list[str]:
                 book, settings, Path(temporary, code), site / roots[code].relative_to(notebooks)
             )
         _offline(site)
-        with writing_to(out):
-            folder.update(out, site)
+        folder.update(out, site)
     found = (path for path in notebooks.rglob("*.ipynb") if path.parent.name[0] != ".")
     notes = [say("page not linked", path=path) for path in sorted(set(found) - set(pages))]
     return notes + [say("links to nothing", path=path) for path in sorted(missing)]

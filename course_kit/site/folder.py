@@ -5,7 +5,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from course_kit.copies import refuse_taken
+from course_kit.copies import refuse_taken, writing_to
 from course_lib.work.file import write_whole
 
 RECORD = ".course-site"  # a line for each file that was written: its SHA-256 and its name
@@ -27,6 +27,11 @@ def versioned(root: Path) -> str:
 
 def update(out: Path, site: Path) -> None:
     """Make `out` hold the site. A file is replaced or removed only if it is as we left it."""
+    with writing_to(out):
+        _update(out, site)
+
+
+def _update(out: Path, site: Path) -> None:
     new, recorded = fingerprints(site), _recorded(out)
     ours = {name: digest for digest, name in recorded if _holds(out, name, digest)}
     in_the_way = {name for name in new if name not in ours}

@@ -191,13 +191,13 @@ def test_after_any_actions_the_screen_and_its_ticks_come_back(work_file, name, s
 
 
 @pytest.mark.parametrize("name", LABS)
-def test_no_control_of_a_lab_also_restores_work(name):
+def test_no_control_of_a_lab_also_restores_work(work_file, name):
     page = Page(LABS[name]())
     keys = {control.key for control in [*page.link.screen.controls, *page.lab.tools()]}
     assert keys.isdisjoint(["restore_work", "saved"])
 
 
-def test_true_pairs_leaves_earlier_work_alone():
+def test_true_pairs_leaves_earlier_work_alone(work_file):
     def pairing():
         return Page(cl.PairingLab("penguins", "flipper_length_mm", "body_mass_g"))
 

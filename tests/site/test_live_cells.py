@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 import course_lib as cl
 from course_kit.site.build import build
-from course_kit.site.live import fetch, live_cells
+from course_kit.site.live import fetch
+from course_kit.site.live.cells import live_cells
 from tests.site.test_live import form_in, lab_in, ready
 
 BAKERY = """
