@@ -17,7 +17,9 @@ from course_lib.work.records import NewerFormat, Work, decode, salvage
 MOST_BYTES = 5_000_000  # a student who has done everything has a tenth of this
 # Moodle names a folder, or begins a file's name, with the student's name and a number.
 _MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_")
-_ANYONES = re.compile(r"[ _-]*my[ _-]?(work|course)(-damaged-\w+| ?\(\d+\)| \d)?[ _-]*", re.I)
+_ANYONES = re.compile(
+    r"[ _-]*my[ _-]?(work|course)(-website)?(-damaged-\w+| ?\(\d+\)| \d)?[ _-]*", re.I
+)
 _UNREADABLE = OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error
 
 

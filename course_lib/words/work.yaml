@@ -8,6 +8,9 @@ work not saved: >-
   your work, use a copy of the course in a folder of your own.
 work set aside: >-
   The file of your work was damaged. What could be read is kept, and the damaged file is now {file}.
+download not merged: >-
+  The work in {file} was not added: the file is damaged, or from a newer version of the course.
+  Download it again, or update the course.
 work offered: You worked in this lab before.
 work kept: Your work from before Reset is kept.
 work restored: Your work is restored.

@@ -14,6 +14,7 @@ from course_lib.work import Store
 from course_lib.work.records import NewerFormat, Place, Work, decode, encode, salvage
 
 NAME = "my-work.json"
+DOWNLOADS = "my-work-website*.json"  # under a name of its own, it cannot replace the file
 START_PAGE = "notebooks/0_start_here.ipynb"
 
 
@@ -23,10 +24,11 @@ class File(Store):
     def __init__(self, path: Path, notebook: str = "") -> None:
         self.path, self._notebook, self.notice = path, notebook, ""
         self._content, self._stored, self._waiting = b"", Work(), Work()
-        self._set_aside, self._turn = "", threading.RLock()
+        self._remark, self._turn, self._downloads = "", threading.RLock(), set[bytes]()
 
     def read(self) -> Work:
         with self._turn:
+            self._take_downloads()
             try:
                 self._load()
             except (OSError, DataError, NewerFormat):
@@ -39,7 +41,7 @@ class File(Store):
             try:
                 with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=2):
                     self._merge()
-                self.notice = self._set_aside
+                self.notice = self._remark
             except NewerFormat:
                 self.notice = say("work is newer", file=self.path)
             except OSError:
@@ -57,6 +59,17 @@ class File(Store):
         except (OSError, ValueError):
             return False
 
+    def _take_downloads(self) -> None:
+        """Merges the work that the student has brought from the website."""
+        folder = self.path.parent
+        for path in [*folder.glob(DOWNLOADS), *folder.glob(f"notebooks/{DOWNLOADS}")]:
+            try:
+                if (content := path.read_bytes()) not in self._downloads:
+                    self._downloads.add(content)
+                    self.add(decode(content))
+            except (OSError, DataError, NewerFormat):
+                self.notice = self._remark = say("download not merged", file=path)
+
     def _load(self) -> None:
         content = self.path.read_bytes() if self.path.exists() else b""
         if content != self._content:
@@ -70,7 +83,7 @@ class File(Store):
             name = f"{self.path.stem}-damaged-{sha256(damaged).hexdigest()[:8]}"
             write_whole(aside := self.path.with_stem(name), damaged)
             self._stored, self._content = self._stored | salvage(damaged), b""
-            self._set_aside = say("work set aside", file=aside)
+            self._remark = say("work set aside", file=aside)
         merged = self._stored | self._waiting
         if (content := encode(merged)) != self._content:
             write_whole(self.path.resolve(), content)

@@ -199,3 +199,11 @@ def test_the_offer_after_reset_moves_neither_the_picture_nor_the_button(notebook
     finally:
         if full_screen:
             lab.press("Leave full screen")
+
+
+def test_a_returning_student_meets_the_offer_above_the_picture(notebook):
+    code = "cl.ScatterLab([1, 2, 3, 4], [2, 3, 5, 6])"
+    notebook.show(code).drag(1, 0, -30)
+    root = notebook.show(code).root
+    offer, picture = root.get_by_role("button", name=RESTORE), root.locator(".cl-picture")
+    assert offer.bounding_box()["y"] < picture.bounding_box()["y"]

@@ -351,3 +351,9 @@ def test_no_stored_answer_stops_the_marking(id, answer):
     result = Result(Student("1"))
     result.mark(decode(work(attempt(id, **dict.fromkeys(names, answer)))), PROBLEMS)
     assert sum(result.tally({id: PROBLEMS[id]}).values()) == len(names)
+
+
+def test_a_students_files_from_jupyterlab_and_from_the_website_are_one_hand_in(mark):
+    files = {"7/my-work.json": HALF, "7/my-work-website (1).json": work(attempt(small="1"))}
+    rows, _report = mark(files | {"8_my-work-website.json": HALF})
+    assert grades(rows) == {"7": "100", "8": "50"}

@@ -65,7 +65,7 @@ def type_counts(lab, counts):
 def downloaded(page):
     with page.expect_download() as download:
         page.locator('.cl-work [data-key="download"]').click()
-    assert download.value.suggested_filename == "my-work.json"
+    assert download.value.suggested_filename == "my-work-website.json"
     return decode(download.value.path().read_bytes())
 
 

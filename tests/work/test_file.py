@@ -67,6 +67,32 @@ def test_a_damaged_file_is_set_aside_and_its_sound_records_are_kept(work_file, d
     assert len(decode(work_file.read_bytes()).records) == saved + 1
 
 
+@pytest.mark.parametrize("name", ["my-work-website.json", "notebooks/my-work-website (1).json"])
+def test_a_download_from_the_website_is_merged_and_left_as_it_is(work_file, name):
+    work.record_opened("5.6", "solution")
+    (download := work_file.parent / name).parent.mkdir(exist_ok=True)
+    download.write_bytes(SAMPLE)
+    assert len(work.read().records) == 8
+    assert len(decode(work_file.read_bytes()).records) == 8
+    assert (download.read_bytes(), work.notice()) == (SAMPLE, "")
+
+
+def test_an_old_download_undoes_nothing_that_was_done_since(work_file):
+    work_file.with_name("my-work-website.json").write_bytes(SAMPLE)
+    (draft,) = work.read().of("draft")
+    work.record_draft(draft.id, {"df": "3"})
+    work.use(File(work_file))  # the next day
+    assert work.read().answers(draft.id) == {"df": "3"}
+
+
+@pytest.mark.parametrize("content", [SAMPLE[:-30], b'{"format": 2}'], ids=["cut", "newer"])
+def test_a_download_that_cannot_be_merged_is_named(work_file, content):
+    work_file.with_name("my-work-website.json").write_bytes(content)
+    work.record_opened("5.6", "solution")
+    assert len(work.read().records) == 1
+    assert "my-work-website.json was not added" in work.notice()
+
+
 def test_a_newer_file_is_left_alone(work_file):
     newer = json.dumps({"format": 2, "anything": []})
     work_file.write_text(newer)

@@ -113,7 +113,7 @@ class Keeper:
         return [restore, Control("menu", "saved", _("from"), pick, self._picked, options)]
 
     def shown(self) -> Frame:
-        """The strip under the lab."""
+        """The strip that offers earlier work."""
         text = say(self._status) if self._offers else ""
         controls = list(map(_control, self.controls()))
         return {"text": text, "controls": controls, "notice": self._store.notice}

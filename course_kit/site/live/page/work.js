@@ -15,7 +15,7 @@ export function workTools(page, boxes, cells) {
 
   async function download() {
     const href = URL.createObjectURL(new Blob([await page.ask("download")], { type: "application/json" }));
-    html("a", { href, download: "my-work.json" }).click();
+    html("a", { href, download: "my-work-website.json" }).click();
   }
 
   /** @param {string} done what to say then @param {unknown[]} request */

@@ -11,7 +11,8 @@ topic: Topic
 work: My work
 where: >-
   Your work is kept in this browser only. To move it, download it, and load the file on the other
-  device. You can also load my-work.json from JupyterLab.
+  device. For JupyterLab, put the file in your course folder. To bring work from JupyterLab, load
+  my-work.json here.
 download: Download my work
 load: Load work from a file
 forget: Forget my work

@@ -3,14 +3,16 @@
 import { drawControls } from "./controls.js";
 import { html, set, write } from "./dom.js";
 
-/** Puts it last in the lab, where it moves nothing when it appears, and returns what draws it.
+/** Returns what draws it. An offer that the lab opens with comes first, in plain sight. One that
+ * Reset brings comes last, where it moves nothing from under the pointer.
  * @param {import("./lab.js").Lab} lab
  */
 export function keptStrip(lab) {
   const [text, controls] = [html("span", { role: "status" }), html("div")];
   const offer = html("div", { class: "cl-kept" }, text, controls);
   const notice = html("div", { class: "cl-unkept", role: "alert" });
-  lab.root.append(offer, notice);
+  lab.root[lab.frame.kept?.text ? "prepend" : "append"](offer);
+  lab.root.prepend(notice);
   return () => {
     const { kept = { text: "", controls: [], notice: "" } } = lab.frame;
     write(text, kept.text);
