@@ -5,49 +5,15 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from course_kit.exam.roster import Student, Table, accounts, read_table, students_in
+from course_kit.exam.roster import Student, accounts, read_table, students_in
 from course_kit.exam.spreadsheet import as_text, csv_file, not_a_formula
 from course_kit.mark.handins import Sender
 from course_kit.mark.outcomes import Outcome, Result, full_score, score
+from course_kit.mark.worksheet import Worksheet, as_worksheet
 from course_lib.exercises.problem import Problem
 from course_lib.text import _, refusal, say
-
-_PARTICIPANT = re.compile(r"(\D{3,}?) ?(\d+)")  # only some languages leave a space
-_DATE_HEADING = re.compile(r".+[(（]\D+[)）]")  # as in Last modified (grade)
-_POINTS = re.compile(r"\d+([.,]\d+)?")
-
-
-class Worksheet(NamedTuple):
-    """Moodle's grading worksheet. Its headings are in any language, so its shape identifies it."""
-
-    header: list[str]  # who, the name, the grade, the highest grade, and when it was last changed
-    rows: dict[Student, list[str]]
-
-
-def _are_participants(cells: Sequence[str]) -> bool:
-    words = Counter(found[1] for found in map(_PARTICIPANT.fullmatch, cells) if found)
-    return 2 * max(words.values(), default=0) > len(cells)
-
-
-def _worksheet(table: Table) -> Worksheet | None:
-    """A spoilt worksheet is refused: as a class list it would give grades out of 100."""
-    header, columns = list(table.columns), list(table.columns.values())
-    dates = [j for j, title in enumerate(header) if _DATE_HEADING.fullmatch(title)]
-    if len(dates) < 2 or not any(map(_are_participants, columns)):
-        return None
-    # Between the highest grade and the first date stand one or two columns of words.
-    before = range(dates[0] - 1, max(dates[0] - 4, 2), -1)
-    highest = next((j for j in before if any(map(_POINTS.fullmatch, columns[j]))), 0)
-    if not highest or len(set(columns[highest])) > 1:
-        raise refusal("worksheet without a maximum")
-    if not all(map(_PARTICIPANT.fullmatch, columns[0])) or len(set(columns[0])) < len(table.rows):
-        raise refusal("worksheet without participants")
-    # The feedback stays out, so that an upload cannot change it.
-    kept = 0, 1, highest - 1, highest, *dates
-    rows = [list(row) for row in zip(*(columns[j] for j in kept), strict=True)]
-    return Worksheet([header[j] for j in kept], {Student(*row[:2]): row for row in rows})
 
 
 class ClassList:
@@ -57,32 +23,53 @@ class ClassList:
         self, path: Path, column: str | None = None, names: Sequence[str] = (), **reading: Any
     ) -> None:
         table = read_table(path, **reading)
-        self.worksheet = None if column else _worksheet(table)
+        self.worksheet = None if column else as_worksheet(table)
         if self.worksheet:
             listed, self.notes = dict(enumerate(self.worksheet.rows)), [say("is a worksheet")]
         else:
             listed, self.notes = students_in(table, column, names)
         self.students, others = list(listed.values()), accounts(table.columns)
-        self._known = defaultdict[str, set[Student]](set)
+        known, short = defaultdict[str, set[Student]](set), defaultdict[str, set[Student]](set)
         for i, student in listed.items():
             ids = [student.id, *(table.columns[title][i] for title in others)]
-            ids += [id.partition("@")[0] for id in ids]
+            ids += [id.partition("@")[0] for id in ids] + [_number(student)] * bool(self.worksheet)
             for text in filter(None, [student.name, *ids, *(f"{id} {student.name}" for id in ids)]):
-                self._known[_words(text)].add(student)
+                known[_words(text)].add(student)
+            short[_words(" ".join(student.name.split()[:2]))].add(student)  # with no patronymic
+        self._known = dict(short | known)
 
     def owners(self, senders: Collection[Sender]) -> dict[Sender, Student]:
         """Those who can be only one student. Moodle's two numbers are two people, not one."""
-        numbered = {re.sub(r"\D", "", s.id): s for s in self.students if self.worksheet}
-        found = {s: numbered[s.participant] for s in senders if s.participant in numbered}
-        # Once any number matches, the worksheet is this assignment's, and a namesake is a stranger.
-        by_name = [sender for sender in senders if not (found and sender.participant)]
-        found |= {sender: student for sender in by_name if (student := self._named(sender.name))}
+        found = self._by_number([s for s in senders if self.worksheet and s.participant])
+        named = {s: s.name.split("/") for s in senders if not (self.worksheet and s.participant)}
+        groups = {parts[0] for parts in named.values() if parts[1:] and len(self._named(parts)) > 1}
+        for sender, parts in named.items():
+            if len(students := self._named([p for p in parts if p not in groups])) == 1:
+                found[sender] = students.pop()
         numbers = Counter(student for sender, student in found.items() if sender.participant)
         return {sender: student for sender, student in found.items() if numbers[student] < 2}
 
-    def _named(self, name: str) -> Student | None:
-        found = {s for text in [name, *name.split("/")] for s in self._known.get(_words(text), ())}
-        return found.pop() if len(found) == 1 else None
+    def _by_number(self, senders: Sequence[Sender]) -> dict[Sender, Student]:
+        """The name must agree too, since a group's folder bears the group's number."""
+        listed = {_number(student): student for student in self.students}
+        found = {s: listed[s.participant] for s in senders if s.participant in listed}
+        found = {s: student for s, student in found.items() if _may_be(s.name, student)}
+        if senders and not found:
+            raise refusal("worksheet of others")
+        return found
+
+    def _named(self, parts: Sequence[str]) -> set[Student]:
+        return {s for text in [" ".join(parts), *parts] for s in self._known.get(_words(text), ())}
+
+
+def _number(participant: Student) -> str:
+    return re.sub(r"\D", "", participant.id)
+
+
+def _may_be(name: str, participant: Student) -> bool:
+    """Under blind marking, a folder is called by the worksheet's word for a participant."""
+    blind = [*filter(str.isalpha, name)] == [*filter(str.isalpha, participant.id)]
+    return blind or not set(_words(name).split()).isdisjoint(_words(participant.name).split())
 
 
 def _words(name: str) -> str:

@@ -71,4 +71,4 @@ labs are pictures: >-
 no such picture: There is no picture {name}. Correct its link, or remove it.
 exercise has changed: >-
   Exercise {id} has changed since the notebook was run, so its solution may not fit. Choose Restart
-  Kernel and Run All Cells, and save it.
+  Kernel and Run All Cells, and save it. If it was run in another language, give that with --lang.

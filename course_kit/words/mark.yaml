@@ -15,12 +15,15 @@ copies of one file: >-
 
 # mark/gradebook.py
 is a worksheet: This is Moodle's grading worksheet. Upload marks.csv in its place.
-worksheet without a maximum: >-
-  This looks like Moodle's grading worksheet, but it has no one maximum grade. Grade the assignment
-  in points, and download the worksheet again. If it is a plain class list, give --column.
-worksheet without participants: >-
-  This looks like Moodle's grading worksheet, but not every row begins with a participant of its
-  own. Download the worksheet again. If it is a plain class list, give --column.
+worksheet of others: >-
+  No participant of this worksheet has handed in these files. Download the worksheet and the
+  submissions from the same assignment. Submissions by groups cannot be marked.
+
+# mark/worksheet.py
+spoilt worksheet: >-
+  This looks like Moodle's grading worksheet, but a column or a participant is missing or out of
+  place. Download it again, from an assignment that is graded in points. If it is a plain class list,
+  name its column of ids with --column.
 
 # mark/handins.py
 no folder or ZIP: >-

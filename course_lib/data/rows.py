@@ -18,6 +18,7 @@ from course_lib.text import _, quoted, refusal, say
 ONE_COLUMN = "\x1f"  # a separator that no file has
 SAMPLE = 100  # the rows that the separator and the header are judged by
 _DECLARED = re.compile(r'"?sep=([\t -~])[^\r\n]*')  # a line for Excel
+csv.field_size_limit(10**8)  # or an essay in one cell would pass for an unclosed quotation mark
 
 
 class Rows(Sequence[Any]):
@@ -117,7 +118,7 @@ def _is_spaced(rows: list[list[str]], lines: list[str]) -> bool:
     """Whether spaces part the cells, rather than the words of a name or the digits of 1 200."""
     if rows and len(rows[0]) == 1 and "," in rows[0][0]:
         return False
-    if not rows or form(lines[-1] if lines else "") or re.search("[,;] ", " ".join(rows[-1])):
+    if not rows or form(lines[-1] if lines else "") or re.search(r"[,;](?!\d)", " ".join(rows[-1])):
         return False
     numbers, width = sum(is_number(cell) for row in rows for cell in row), len(rows[-1])
     even = width > 2 and len(rows[0]) >= width - 1 and all(len(row) == width for row in rows[1:])

@@ -142,7 +142,7 @@ class Field:
         return replace(self, values={**self.values, **shown})
 
     def latex(self) -> str:
-        latex = re.sub(_TAG, "< ", self.string().strip("$"))
+        latex = re.sub(_TAG, "< ", re.sub(r"(?s)^\$+(.*?)\$+$", r"\1", self.string().strip()))
         return _NUMERAL.sub(lambda numeral: tex(_as_written(numeral)), latex)
 
     def flag(self) -> bool:

@@ -9,6 +9,10 @@ import yaml
 from course_lib.exercises.fields import Field, by_id
 from course_lib.text import quoted, say
 
+_PROSE = "hints", "model", "checklist"  # lists of sentences
+# What is left of a LaTeX command between double quotes.
+_ESCAPED = re.compile(r"[\a\b\t\v\f\r\x1b\x85\u2028\u2029]|\n(eq?|u|ot|otin|abla)\b")
+
 
 def read_entries(path: Path) -> dict[str, Field]:
     """The entries of a lecturer's file, by their ids."""
@@ -25,11 +29,12 @@ def _check(node: yaml.Node, where: Field, seen: set[yaml.Node]) -> None:
     if isinstance(node, yaml.ScalarNode):
         if node.tag.endswith(("int", "float")) and re.search(r":|^-?0\d", node.value):
             raise where.fault(say("yaml misreads", text=node.value))  # 3:1 would be 181
-        if node.style == '"' and re.search(r"[\a\b\t\v\f\r\x1b]|\neq?\b", node.value):
+        if node.style == '"' and _ESCAPED.search(node.value):
             raise where.fault(say("yaml backslash"))  # \frac would begin with a form feed
         return
     named, names = isinstance(node, yaml.MappingNode), set()
-    if isinstance(node, yaml.SequenceNode) and node.flow_style and (cut := _cut(node.value)):
+    in_brackets = isinstance(node, yaml.SequenceNode) and node.flow_style
+    if in_brackets and (cut := _cut(node.value, where.path.endswith(_PROSE))):
         raise where.fault(say("yaml comma", text=quoted(cut)))
     for name, inner in [(k.value, v) for k, v in node.value] if named else enumerate(node.value, 1):
         if name in names:  # only the last would be kept
@@ -38,13 +43,12 @@ def _check(node: yaml.Node, where: Field, seen: set[yaml.Node]) -> None:
         _check(inner, where.inner(name), seen)
 
 
-def _cut(items: list[yaml.Node]) -> str:
-    """A sentence or a number that its own comma has cut in two, as in [1,5, 2,5]."""
-    pairs = [pair for pair in pairwise(items) if all(getattr(i, "style", 1) is None for i in pair)]
-    spaced = [b.start_mark.index - a.end_mark.index > 1 for a, b in pairs]
-    for (a, b), space in zip(pairs, spaced, strict=True):
-        if any(spaced) and not space and a.value[-1:].isdigit() and b.value.isdigit():
-            return f"{a.value},{b.value}"
-        if " " in a.value and b.value[:1].islower() and b.value.endswith((".", "?")):
-            return f"{a.value}, {b.value}"
-    return ""
+def _cut(items: list[yaml.Node], prose: bool) -> str:
+    """A sentence or a number that its own comma may have cut in two, as in [1,5, 2,5]."""
+    pairs = [(a, b) for a, b in pairwise(items) if getattr(a, "style", "quoted") is None]
+    if prose:
+        return next((a.value + "," for a, b in pairs if not a.value.endswith((".", "?"))), "")
+    gaps = {(a, b): b.start_mark.column - a.end_mark.column for a, b in pairs}
+    tight = [f"{a.value},{b.value}" for (a, b), gap in gaps.items() if gap == 1]
+    decimals = [text for text in tight if re.fullmatch(r"-?\d+,\d+", text)]
+    return decimals[0] if decimals and 2 in gaps.values() else ""

@@ -412,3 +412,8 @@ def test_counts_with_numbered_rows():
         cl.read_counts(text)
     assert cl.contingency(cl.read_counts(text, labels=True)).rows == ("1", "2")
     assert cl.read_counts(text, labels=False).shape == (2, 3)
+
+
+def test_a_very_long_cell_is_no_unclosed_quotation():
+    frame = read_data(f'id,essay\n1,"{"word " * 40_000}"\n2,short\n')
+    assert frame.essay.str.len().tolist() == [199_999, 5]

@@ -196,9 +196,22 @@ CHOICE = OWN % "questions: {a: {ask: A, right: {text: Up, why: W}, wrong: [{text
         (NUMBER, r"'\frac{49}{100}'", r'"\frac{49}{100}"', "setup: Between double quotes"),
         (NUMBER, r"'0.7 \times 0.7'", r'"0.7 \times 0.7"', "single quotes"),
         (NUMBER, r"'a \ne b'", r'"a \ne b"', "single quotes"),
-        (OPEN, "['It is small, so it shrinks.']", "[It is small, so it shrinks.]", "small, so it"),
+        (
+            OPEN,
+            "['It is small, so it shrinks.']",
+            "[It is small, so it shrinks.]",
+            "“It is small,”",
+        ),
         (OPEN, "[You say why., You name r.]", "[You say why, and name r.]", "checklist: The comma"),
         (LINE, "[1,5,2,5,4,0]", "[1,5, 2,5, 4,0]", "data.x: The comma in “1,5”"),
+        (
+            OPEN,
+            "['Find b₁, SSE']",
+            "[Once you have the slope, SSE follows]",
+            "checklist: The comma",
+        ),
+        (NUMBER, r"'\Pr(A)'", r'"\Pr(A)"', "single quotes"),
+        (LINE, "[1,2,4,\n  6,7,9], units: [sq ft, lbs.]", "[1, 2,4, 6, 7, 9]", "“2,4”"),
         (CHOICE, "Down", "Up", "same text"),
     ],
 )

@@ -223,9 +223,12 @@ HEADINGS = (
 )
 
 
+SENT = '"Monday, 4 January 2027, 5:34 PM"'
+
+
 def worksheet(who="Participant ", highest="20.00", grade="", names=("Ab Cd", "Ef Gh", "Ij Kl")):
     rows = [
-        f"{who}{n},{name},41{n},s{n}@example.org,Submitted,{grade},{highest},Yes,-,-,"
+        f"{who}{n},{name},41{n},s{n}@example.org,Submitted,{grade},{highest},Yes,{SENT},-,"
         for n, name in enumerate(names, 31)
     ]
     return "\n".join([HEADINGS, *rows])
@@ -244,6 +247,8 @@ HALF = work(attempt(large="6"))
         (worksheet(who="Учасник"), "10.00"),
         (worksheet().replace(",", ";") + "\n;;;;;;;;;;\n  \n", "10.00"),
         ("Week 3\n\n" + worksheet(), "10.00"),
+        (worksheet().replace("ID number", "Programme (major)"), "10.00"),
+        (worksheet().replace("(submission)", "by the student"), "10.00"),
     ],
 )
 def test_a_worksheet_is_known_however_it_was_saved(mark, roster, half):
@@ -256,9 +261,13 @@ def test_a_worksheet_is_known_however_it_was_saved(mark, roster, half):
 @pytest.mark.parametrize(
     ("roster", "said"),
     [
-        (worksheet(highest="Poor Fair Good"), "no one maximum"),  # graded on a scale
-        (worksheet(grade="5.00").replace("20.00", "", 1), "no one maximum"),
+        (worksheet(highest="Poor Fair Good"), "graded in points"),  # graded on a scale
+        (worksheet(grade="5.00").replace("20.00", "", 1), "graded in points"),
         (worksheet() + "\nAverage,,,,,,20.00,,,,", "participant"),
+        (worksheet(grade="5.00").replace("20.00,", "").replace("Maximum Grade,", ""), "missing"),
+        (worksheet().replace(",-,", ",").replace("Last modified (grade),", ""), "missing"),
+        ("Identifier,Full name,Maximum Grade\nParticipant 32,Ef Gh,20.00", "missing"),
+        (worksheet().replace("Participant 3", "Participant 9"), "the same assignment"),
     ],
 )
 def test_a_spoilt_worksheet_is_never_taken_for_a_class_list(mark, roster, said):
@@ -266,21 +275,48 @@ def test_a_spoilt_worksheet_is_never_taken_for_a_class_list(mark, roster, said):
         mark({moodle("Ef Gh", 32): HALF}, roster=roster)
 
 
-def test_a_gradebook_that_looks_like_a_worksheet_can_be_named_a_class_list(mark):
-    roster = "Login,Name,Quiz (real),Total (real)\nuser1,Ab Cd,1,2\nuser2,Ef Gh,3,5"
-    rows, _report = mark({"user2.json": HALF}, "--column", "Login", roster=roster)
-    assert grades(rows) == {"user1": "", "user2": "50"}
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Username,Name,Programme,Year,Quiz (%),Final (%)\nstu1,Ab Cd,Law,2,,\nstu2,Ef Gh,Law,2,,",
+        "Name,ID,Group,Quiz (Real),Total (Real)\nAb Cd,STU1,ЕК-21,-,-\nEf Gh,STU2,ЕК-21,-,-",
+        "Login,Name,Programme,Signed up\nstu1,Ab Cd,Law,4.1.27 9:30\nstu2,Ef Gh,Law,4.1.27 9:31",
+        "ПІБ,Залікова книжка,Модуль 1 (бали),Модуль 2 (бали)\nCd Ab Ij,КВ 001,,\nGh Ef Ij,КВ 002,,",
+    ],
+)
+def test_a_class_list_is_not_taken_for_a_worksheet(mark, roster):
+    rows, _report = mark({moodle("Ef Gh", 32): HALF}, roster=roster)
+    assert [row["Grade"] for row in rows] == ["", "50"]
+
+
+def test_a_named_column_of_ids_makes_any_file_a_class_list(mark):
+    rows, _report = mark({"4132.json": HALF}, "--column", "ID number", roster=worksheet())
+    assert grades(rows) == {"4131": "", "4132": "50", "4133": ""}
+
+
+def test_a_groups_number_is_not_taken_for_a_participants(mark):
+    with pytest.raises(SystemExit, match="Submissions by groups"):
+        mark({moodle("Team A", 32): HALF}, roster=worksheet())
+
+
+@pytest.mark.parametrize(
+    ("who", "folder"), [("Participant ",) * 2, ("Teilnehmer/in", "Teilnehmerin")]
+)
+def test_blind_marking_matches_by_number_alone(mark, who, folder):
+    rows, _report = mark({moodle(folder, 32): HALF}, roster=worksheet(who, names=["Sent"] * 2))
+    assert [row["Grade"] for row in rows] == ["", "10.00"]
+
+
+def test_a_groups_folder_is_not_taken_for_the_student_of_that_number(mark):
+    files = dict.fromkeys(["1/Ef Gh.json", "1/Not Listed.json", "3/homework.json"], HALF)
+    rows, _report = mark(files, roster="id,name\n1,Ab Cd\n2,Ef Gh\n3,Ij Kl")
+    assert grades(rows) == {"1": "", "2": "50", "3": "50"}
 
 
 def test_a_namesake_who_is_not_on_the_worksheet_neither_gives_nor_takes_a_grade(mark):
     files = {moodle("Ab Cd", 31): HALF, moodle("Ab Cd", 77): work(), moodle("Ef Gh", 78): HALF}
     rows, _report = mark(files, roster=worksheet())
     assert [row["Grade"] for row in rows] == ["10.00", "", ""]
-
-
-def test_another_assignments_worksheet_is_matched_by_name(mark):
-    rows, _report = mark({moodle("Ef Gh", 902): HALF}, roster=worksheet())
-    assert [row["Grade"] for row in rows] == ["", "10.00", ""]
 
 
 @pytest.mark.parametrize(
