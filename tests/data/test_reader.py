@@ -415,5 +415,5 @@ def test_counts_with_numbered_rows():
 
 
 def test_a_very_long_cell_is_no_unclosed_quotation():
-    frame = read_data(f'id,essay\n1,"{"word " * 40_000}"\n2,short\n')
+    frame = cl.read_data(f'id,essay\n1,"{"word " * 40_000}"\n2,short\n')
     assert frame.essay.str.len().tolist() == [199_999, 5]
