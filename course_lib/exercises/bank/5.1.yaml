@@ -216,13 +216,13 @@
   tier: challenge
   title: Same columns, opposite relation
   story: >-
-    Six hotel guests stayed for x nights and spent y euros in the café. As recorded, longer stays go
-    with larger bills.
+    Six hotel guests stayed for x nights and spent y euros in the café. As recorded, those who
+    stayed longer spent more.
   questions:
     lab:
       ask: >-
-        Keep the same six values of x and the same six of y, but pair them so that every longer stay
-        has a smaller bill. For exact values, type in the table of points.
+        Keep the same six values of x and the same six of y, but pair them so that y always falls as
+        x rises. Type in the table of points: dragging is not exact.
       lab: ShapesLab
       start:
         x: [1, 2, 3, 4, 5, 6]
@@ -240,9 +240,9 @@
         falling:
           measure: always-falls
           equals: true
-          why: Somewhere a longer stay still has a larger bill.
+          why: Somewhere a guest who stayed longer still spent more.
   hints:
-    - Which bill must go with the shortest stay?
+    - Which value of y must go with the shortest stay?
     - Keep the row of x as it is, and change the order of the row of y.
   moral: >-
     Both columns keep their means, spreads and histograms, yet the relation is reversed. No summary

@@ -318,7 +318,9 @@
     bills = covariance(measured.bill_length_mm, measured.bill_depth_mm)
   hints:
     - "`x - x.mean()` gives all the deviations of x at once, and `len(x)` is n."
-    - Multiply the two arrays of deviations, add the products with `.sum()`, and divide.
+    - >-
+      Multiply the two arrays of deviations, add the products with `.sum()`, and divide by
+      `(len(x) - 1)`, with the brackets.
   moral: >-
     The covariance is negative: with all species together, longer bills tend to be less deep. It is
     not zero, so none of the three conditions holds here.
