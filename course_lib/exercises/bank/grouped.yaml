@@ -130,8 +130,8 @@
   title: A correlation table of heights
   story: >-
     Francis Galton recorded the heights of adults (`child`, y) and the average height of their parents
-    (`parent`, x), in inches. He used classes, so both columns hold one value for each class. Count
-    the pairs with `pd.crosstab`, and then work only from that table.
+    (`parent`, x), in inches, with women's heights multiplied by 1.08. Both columns hold one value for
+    each class. Count the pairs with `pd.crosstab`, and then work only from that table.
   kind: line
   from: {set: galton, x: parent, y: child}
   questions:

@@ -174,13 +174,13 @@
           why: This comes from one line for all the birds. Put `species` into the formula.
   code: |
     penguins = cl.load("penguins")
-    model = cl.fit_model("body_mass_g ~ species * bill_length_mm", penguins)
-    b = model.coef
+    bill_model = cl.fit_model("body_mass_g ~ species * bill_length_mm", penguins)
+    b = bill_model.coef
     adelie = b["bill_length_mm"]
     chinstrap = adelie + b["species[T.Chinstrap]:bill_length_mm"]
     predicted = b["Intercept"] + b["species[T.Chinstrap]"] + chinstrap * 50
   hints:
-    - Print `model.coef` to see the names of the coefficients. Which species is the baseline?
+    - Print `bill_model.coef` to see the names of the coefficients. Which species is the baseline?
     - A product's coefficient is a difference between two slopes, and not a slope.
     - The Chinstraps' intercept is the model's intercept plus the coefficient of their dummy.
   moral: >-

@@ -174,5 +174,5 @@
     - "`np.log` takes the natural logarithm of a whole column. `np.log10` is a different logarithm."
     - Give the logs to `cl.fit_line`, and take `.b1` from the result.
   moral: >-
-    A flipper that is 1 mm longer is associated with about 1.2% more mass. A flipper that is 1% longer
-    is associated with about 2.3% more mass.
+    With the three species together, 1 mm more flipper is associated with about 1.2% more mass, and
+    1% more flipper with about 2.3% more. Both relations still bend a little, so these are averages.
