@@ -160,7 +160,7 @@
   title: The slope of the Gentoos
   story: >-
     Is the slope of body mass on flipper length the same for Gentoos (`"Gentoo"`) as for Adélies?
-    Find the Gentoos' interval, and compare it with the one in this notebook.
+    Compare their intervals. One Gentoo was not measured, so n = 123.
   kind: line
   from:
     set: penguins
