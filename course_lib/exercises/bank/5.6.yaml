@@ -209,7 +209,9 @@
         hidden:
           measure: inner-gap-from-diagonal
           at_least: 4
-          why: No point yet has marks 4 apart while lying strictly inside the range of both x and y.
+          why: >-
+            The new essay's marks, x and y, must be at least 4 apart. Each examiner must also have
+            given a higher and a lower mark to other essays.
   hints:
     - Draw the smallest rectangle that holds the nine points. Which parts of it are empty?
     - Go towards a corner that the band does not reach, but stay inside the rectangle.

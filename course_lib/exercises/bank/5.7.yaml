@@ -42,8 +42,8 @@
   hints:
     - Read the sign and the size of r separately. Does r have units?
   moral: >-
-    Even a strong correlation leaves much unexplained: here, 36%. Lesson 5.9 shows why r² is that
-    share.
+    Even a strong correlation leaves much unexplained: here, 36%. Lesson 5.9 shows why r² is the
+    explained share.
 
 - id: 5.7-2
   tier: warm-up

@@ -238,10 +238,16 @@
   questions:
     sse:
       ask: What is the residual sum of squares, SSE?
+      mistakes: &adelie
+        adelie:
+          from: {where: {species: Adelie}}
+          why: This comes from the Adélies' line. Select the Gentoo rows.
     r2:
       ask: What is R²?
+      mistakes: *adelie
     f:
       ask: What is F?
+      mistakes: *adelie
   code: |
     penguins = cl.load("penguins")
     gentoo = penguins[penguins.species == "Gentoo"].dropna(subset=["body_mass_g"])
