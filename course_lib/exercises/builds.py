@@ -45,7 +45,7 @@ class ShapesLab(_Typed, shapes.ShapesLab):
     """For a task that comes before r and the line: it shows only the means and the SDs."""
 
     def screen(self) -> Screen:
-        return replace(super().screen(), task=say("scatter task"), controls=[], goals={})
+        return replace(super().screen(), task=say("typing task"), controls=[], goals={})
 
 
 def lab_for(question: Build, kept: object = None) -> Lab:

@@ -106,6 +106,8 @@ def _mark(answer: object, due: Number) -> Mark:
     if _agrees(given, due.value):
         return Mark(Status.RIGHT)
     met = [mistake for mistake in due.mistakes if _agrees(given, mistake.value)]
+    if not met and places(given) and round(due.value, places(given)) == given:
+        return Mark(Status.COARSE, say("code rounded"))
     close = math.isclose(given, due.value, rel_tol=0.02)
     why = diagnosis(m.message for m in met) or say("code close" if close else "code unknown slip")
     message = f"{say('code gave', value=_shown(given))} {why}"

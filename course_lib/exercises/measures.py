@@ -189,9 +189,10 @@ def question(name: str, fields: Field, entry: Field) -> Code:
         found = {key: KINDS[kind](**used).get(measure.string()) for key, used in others.items()}
         slips = [Mistake(mistake_name(key), it.value, say(key)) for key, it in found.items() if it]
         for key, slip in fields.get("mistakes", {}).fields().items():
-            changed = "from" in slip.only("why", "measure", "from")
+            changed = "from" in slip.only("why", "measure", "from", "value")
             used = _arguments(kind, source(slip)) if changed else arguments
-            value = measured(used, slip.get("measure", measure.value)).value
+            other = measured(used, slip.get("measure", measure.value))
+            value = slip["value"].number() if "value" in slip else other.value
             slips.append(Mistake(key, value, slip["why"].text()))
         return replace(right, mistakes=[*{m.name: m for m in [*right.mistakes, *slips]}.values()])
 

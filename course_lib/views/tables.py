@@ -81,7 +81,8 @@ def mosaic(table: Contingency, by_row: bool = False) -> Scene:
         layers.append(rects((left, 0), (right, top[most]), "shade", _("the rest")))
     bar_name, part_name = table.names if by_row else table.names[::-1]
     x_axis = Axis(0, 1.06 + gap, bar_name, tuple(zip((left + right) / 2, bars, strict=True)))
-    return Scene(x_axis, Axis(0, 1, _("share of {name}").format(name=part_name)), layers)
+    share = _("share") if part_name in ("X", "Y") else _("{name} (share)").format(name=part_name)
+    return Scene(x_axis, Axis(0, 1, share), layers)
 
 
 def marker(x: float, axes: tuple[Axis, Axis], text: str) -> list[Layer]:

@@ -146,6 +146,7 @@ code whole result: >-
   This is a whole result ({what}), and one number is needed. Print it, and then pick the part that
   you need, by its name after a point or by its place in square brackets.
 code gave: Your code gives {value}.
+code rounded: That is near, but rounded too far. Give the result without `round`.
 code close: That is close. Check your formula and which rows you used, and do not round on the way.
 code unknown slip: >-
   This matches none of the common mistakes. Print the result of each line, and check it.
@@ -156,7 +157,9 @@ code z for t: >-
   You used 2 or 1.96 standard errors. Use the critical value of t, with n − 2 degrees of freedom.
 code collinear: One of these predictors can be made from the others. Leave it out.
 code sse by n: You divided SSE by n. Subtract two degrees of freedom for the fitted line.
-code sse by n-1: You divided SSE by n − 1. That is the df of SST, and SSE has n − 2.
+code sse by n-1: >-
+  This divides SSE by n − 1, which is the df of SST. SSE has n − 2. If you wrote n − 2, check n:
+  `len` also counts rows with a missing value.
 code wrong totals: >-
   This uses a row's total for a column, or a column's total for a row. `counts.sum(axis=1)` gives
   the row totals, and `counts.sum(axis=0)` the column totals.
@@ -182,8 +185,8 @@ code missing-kept: This counts rows with a missing value too. Drop them first.
 
 # exercises/problem.py, for "Write it yourself"
 code how: >-
-  Do this exercise in the notebook, in JupyterLab. There, the next cell has the first lines of the
-  code: replace each `...`, and run the cell to check your result.
+  In the notebook, the next cell has the first lines of the code. Replace each `...`, and run the
+  cell to check your result.
 code all right: "**All correct.** To compare your code, press **Solution** in the box above."
 code help: "**Hint** and **Solution** are in the box above."
 code not tried: >-
@@ -221,3 +224,6 @@ points of a lettered plot: "Plot {letter} has these points, from left to right: 
 
 # exercises/kinds/catalogue.py
 kind empty line: A row or a column has no counts, so the test would leave it out. Remove it.
+
+# exercises/builds.py
+typing task: Type new values in the table, or drag a point.

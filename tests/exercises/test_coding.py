@@ -147,7 +147,7 @@ def slips_in_the_lessons():
         ("5.5-8", "p", framed.pvalue, "margins=True"),
         ("5.5-8", "v", np.sqrt(framed.statistic / table.sum().sum()), "margins=True"),
         ("5.5-8", "v", stats.contingency.association(table), "margins=True"),
-        ("5.9-9", "f", line.ess / (line.ssr / (len(WEIGHED) - 1)), "SSE by n − 1."),
+        ("5.9-9", "f", line.ess / (line.ssr / (len(WEIGHED) - 1)), "SSE by n − 1,"),
         ("5.9-9", "f", line.ess / (line.ssr / len(WEIGHED)), "SSE by n."),
         *[("5.10-8", "p", p, "one dummy") for p in [*dream.pvalues[1:], *biscoe.pvalues[1:]]],
     ]
@@ -380,3 +380,38 @@ def test_the_reviews_report_cites_what_the_data_give():
     found = [len(WEIGHED), 1, whole.slope, 100 * whole.rvalue**2, round(s, -1)]
     found += [females.slope, males.slope]
     assert list(map(float, cited)) == [*map(round, found), depth.min(), depth.max()]
+
+
+def slips_in_the_further_lessons():
+    b = smf.ols("body_mass_g ~ species * bill_length_mm", PENGUINS).fit().params
+    product = b["species[T.Chinstrap]:bill_length_mm"]
+    parallel = smf.ols("body_mass_g ~ species + bill_length_mm", PENGUINS).fit()
+    bird = {"species": ["Chinstrap"], "bill_length_mm": [50]}
+    common = smf.ols("np.log10(body_mass_g) ~ flipper_length_mm", PENGUINS).fit()
+    galton = cl.load("galton")
+    table = pd.crosstab(galton.parent, galton.child)
+    return [
+        ("interactions-7", "chinstrap", product, "product"),
+        (
+            "interactions-7",
+            "predicted",
+            b.Intercept + 50 * (b.bill_length_mm + product),
+            "no-dummy",
+        ),
+        ("interactions-7", "predicted", parallel.predict(bird)[0], "parallel"),
+        ("logs-7", "per_mm", common.params.flipper_length_mm, "base-10"),
+        ("grouped-7", "n", len(table), "rows"),
+        ("grouped-7", "n", table.size, "cells"),
+        ("grouped-7", "mean", np.mean(table.index), "no-counts"),
+    ]
+
+
+@pytest.mark.parametrize(("id", "name", "answer", "mistake"), slips_in_the_further_lessons())
+def test_a_listed_value_is_what_the_wrong_code_gives(id, name, answer, mistake):
+    assert cl.check(id, **{name: answer}).marks[name].mistakes == (mistake,)
+
+
+def test_a_result_rounded_too_far_is_told_so():
+    exact = smf.ols("np.log(body_mass_g) ~ flipper_length_mm", PENGUINS).fit().params.iloc[1]
+    assert cl.check("logs-7", per_mm=round(exact, 3)).marks["per_mm"].status == "coarse"
+    assert cl.check("logs-7", per_mm=round(exact, 3) + 0.002).marks["per_mm"].status == "wrong"

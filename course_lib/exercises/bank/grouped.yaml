@@ -137,9 +137,16 @@
   questions:
     n:
       ask: How many pairs does the table count?
+      mistakes:
+        rows: {value: 11, why: This is the number of rows. Add up the counts.}
+        cells: {value: 154, why: This is the number of cells. Add up their counts.}
     mean:
       ask: Find the mean of x, as Σfx / n.
       measure: x_mean
+      mistakes:
+        no-counts:
+          value: 68.5
+          why: This takes each class once. Multiply each x by the total of its row.
     slope:
       ask: Find the slope of the child's height on the parents' height.
       measure: b1

@@ -155,6 +155,9 @@
         baseline:
           from: {where: {species: Adelie}}
           why: This is the baseline's slope. Add the coefficient of the Chinstraps' product.
+        product:
+          value: -35.3820831
+          why: This is the difference between two slopes. Add the baseline's slope to it.
         parallel:
           from: {x: [bill_length_mm, species], where: {}}
           why: This is the shared slope of parallel lines. The formula needs the product too.
@@ -169,6 +172,12 @@
         baseline:
           from: {where: {species: Adelie}}
           why: This is on the baseline's line. The Chinstraps have their own intercept and slope.
+        no-dummy:
+          value: 2990.76961
+          why: This uses the baseline's intercept. Add the coefficient of the Chinstraps' dummy.
+        parallel:
+          value: 3839.71854
+          why: This comes from parallel lines. The formula needs the product too.
         all-rows:
           from: {where: {}}
           why: This comes from one line for all the birds. Put `species` into the formula.

@@ -152,6 +152,9 @@
         both-logs:
           from: {log: [flipper_length_mm, body_mass_g]}
           why: You took both logs. In this model, x stays in millimetres.
+        base-10:
+          value: 0.00500541979
+          why: This uses logarithms to base 10. The natural logarithm is `np.log`.
     elasticity:
       ask: Find b in ln y = a + b ln x.
       measure: b1
