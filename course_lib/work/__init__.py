@@ -4,6 +4,7 @@
 Recording never raises. If it fails, `notice()` has a sentence for the student.
 """
 
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
@@ -39,13 +40,13 @@ class Marked(Protocol):
 
 
 _store: Store | None = None
-_since = ""
+_since = _sitting = ""
 
 
 def use(store: Store | None) -> None:
     """Keep the work here from now on. With None, the student's file is looked for again."""
-    global _store
-    _store = store
+    global _store, _sitting
+    _store, _sitting = store, secrets.token_hex(4)
 
 
 def store() -> Store | None:
@@ -94,8 +95,11 @@ def record_attempt(id: str, answers: Mapping[str, object], marks: Mapping[str, M
 
 
 def record_draft(id: str, answers: Mapping[str, object]) -> None:
-    """What a form holds now, checked or not. It replaces the form's earlier draft."""
-    record("draft", id, answers={name: plain(a) for name, a in answers.items() if a != ""})
+    """What a form holds now, checked or not. It replaces only this sitting's earlier draft."""
+    others = (r for r in read().records if r.id == id and r.fields.get("sitting") != _sitting)
+    emptied = dict.fromkeys(Work(others).answers(id), "")
+    held = {name: plain(answer) for name, answer in answers.items() if answer != ""}
+    record("draft", id, answers=emptied | held, sitting=_sitting)
 
 
 def record_opened(id: str, what: str) -> None:

@@ -20,8 +20,9 @@ FIELDS: dict[str, dict[str, type]] = {
     "lab": dict.fromkeys(["notebook", "cell", "sitting", "shown", "call"], str)
     | {"arguments": dict, "patches": dict},
 }
-APART_BY = {"attempt": "answers", "opened": "what", "challenge": "name", "lab": "sitting"}
+APART_BY = {"attempt": "answers", "opened": "what", "challenge": "name"}
 STATES = ("draft", "lab")
+APART_BY |= dict.fromkeys(STATES, "sitting")  # so that one device never replaces another's work
 
 
 class NewerFormat(Exception):
@@ -67,11 +68,14 @@ class Work:
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         kept: dict[tuple[str, str, str], Record] = {}
+        drafts: dict[str, Record] = {}  # the last of each exercise
         for record in sorted(records, key=lambda record: record.at):
             if record.kind in STATES:
                 kept.pop(record.subject, None)
+            if record.kind == "draft":
+                drafts[record.id] = record
             elif record.kind == "attempt":  # a draft that was checked need not be told twice
-                draft = kept.get(("draft", record.id, "null"))
+                draft = drafts.pop(record.id, None)
                 if draft and draft["answers"] == record["answers"] and record.subject not in kept:
                     del kept[draft.subject]
             kept.setdefault(record.subject, record)
@@ -84,9 +88,10 @@ class Work:
         return [r for r in self.records if r.kind == kind and id in (None, r.id)]
 
     def answers(self, id: str) -> dict[str, Any]:
-        """What was last typed for this exercise, whether it was checked or not."""
+        """What was last typed for each of an exercise's questions, checked or not."""
         typed = [r for r in self.records if r.id == id and r.kind in ("attempt", "draft")]
-        return dict(typed[-1]["answers"]) if typed else {}
+        last = {name: answer for record in typed for name, answer in record["answers"].items()}
+        return {name: answer for name, answer in last.items() if answer != ""}
 
     def opened(self, id: str) -> list[str]:
         """Such as ["hint 1", "solution"]."""

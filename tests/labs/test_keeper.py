@@ -205,3 +205,11 @@ def test_true_pairs_leaves_earlier_work_alone(work_file):
     page = pairing().use("shuffle").use("restore")
     assert "restore_work" in page.offered
     assert (page.lab.x, page.lab.shuffle) == ("flipper_length_mm", 0)
+
+
+def test_a_returning_student_sees_which_challenges_were_met(work_file):
+    def told(page):
+        return [c["text"].endswith("(Done before.)") for c in page.link.whole()["challenges"]]
+
+    assert told(table().type(15)) == [False, False]  # 15, 20 over 30, 40 is independent
+    assert told(table()) == [True, False]

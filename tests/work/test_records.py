@@ -72,6 +72,29 @@ def test_a_form_reopens_on_an_earlier_answer_that_was_typed_again(work_file):
     assert work.read().answers("5.5-2") == {"df": "9"}
 
 
+def on_a_new_device(*drafts):
+    work.use(work.Store())
+    for answers in drafts:
+        work.record_draft("a", answers)
+    return work.read()
+
+
+def test_a_merge_keeps_what_each_device_typed(work_file):
+    laptop = on_a_new_device({"proof": "Since r"}, {"proof": "Since r is a ratio", "b": "1"})
+    phone = on_a_new_device({"proof": True}, {"proof": ""}, {"b": "2", "c": "3"})
+    merged = decode(encode(laptop | phone))
+    assert merged.answers("a") == {"proof": "Since r is a ratio", "b": "2", "c": "3"}
+    assert [draft["answers"]["b"] for draft in merged.of("draft")] == ["1", "2"]
+
+
+def test_an_answer_that_was_emptied_stays_empty(work_file):
+    attempt("5.5-2", df="9")
+    work.record_draft("5.5-2", {"df": "9", "chi2": "7"})
+    work.use(work.store())  # the next day
+    work.record_draft("5.5-2", {"critical": "6"})
+    assert work.read().answers("5.5-2") == {"critical": "6"}
+
+
 def test_a_draft_wins_though_the_clock_was_put_back(work_file):
     work.store().add(Work([Record("draft", "a", "2999-01-01", {"answers": {"x": "old"}})]))
     work.record_draft("a", {"x": "new"})

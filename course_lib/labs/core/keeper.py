@@ -31,6 +31,7 @@ class Keeper:
         long = split(self._opening, self._opening)[1]
         self._streaming = ("move", "step") if long else ("move",)
         self._call = fingerprint(self._opening)
+        self.met_before = {record["name"] for record in work.read().of("challenge", self._id)}
         self._seen, self._met, self._noted = lab._state(), set[str](), set[str]()
         self._unsaved: tuple[Lab, Screen] | None = None
         self._status = "work offered"

@@ -33,6 +33,9 @@ class Link:
         self._frame = frame(self.screen, self._tools, self._lab._chosen)
         if self._keeper:
             self._keeper.see(self.screen, self._reply.get("type"))
+            for name, shown in zip(self.screen.goals, self._frame["challenges"], strict=True):
+                if name in self._keeper.met_before:
+                    shown["text"] += " " + _("(Done before.)")
             self._frame["kept"] = self._keeper.shown()
             self._tools += self._keeper.controls()
 

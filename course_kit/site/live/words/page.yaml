@@ -7,7 +7,7 @@ again: Try again
 close: Close
 still: This part cannot run in a browser. It shows what the notebook stored.
 damaged: This link is damaged or out of date, so you see the lesson’s own data.
-topic: Topic
+topic: Topic, or mock exam
 work: My work
 where: >-
   Your work is kept in this browser only. To move it, download it, and load the file on the other

@@ -1,5 +1,5 @@
 # These replace the library's sentences that tell of cells and kernels.
-numbers out of date: &slow Python has not answered yet. If this lasts, reload the page.
+numbers out of date: &slow Python is still busy. Wait, and reload only if this lasts a minute.
 form is stale: *slow
 practice again: &kept Your answers are kept in this browser.
 paper again: *kept
