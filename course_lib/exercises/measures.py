@@ -41,6 +41,12 @@ def _line(x: Any, y: Any, at: float | None = None) -> Measures:
     own = "n", "p", "s", "se_b1", "x_mean", "y_mean", "sx", "sy", "sxx", "sxy"
     there = replace(fit, x=x[x == at], y=y[x == at])  # or the kind would write out every point
     found = _measures(lines.whole_fit(there, at), fit, *own, low=low, high=high)
+    found["sse"] = found["sse"].also(Mistake("mse", fit.mse, say("code mse for sse")))
+    if at is not None:
+        plus = Mistake("b0-sign", fit.y_mean + fit.b1 * (at + fit.x_mean), say("code b0 sign"))
+        slope = fit.b1 * fit.n / (fit.n - 1)
+        mixed = Mistake("ddof", fit.y_mean + slope * (at - fit.x_mean), say("code cov by var"))
+        found["prediction"] = found["prediction"].also(plus, mixed)
     for end, se in ("low", -fit.se_b1), ("high", fit.se_b1):
         for z in 2, 1.96:
             found[end] = found[end].also(Mistake(f"z-{z}", fit.b1 + z * se, say("code z for t")))

@@ -114,7 +114,7 @@ def chi2_scene(test: ChiSquare, shuffled: Floats | None = None, with_curve: bool
 
     x, tail = np.linspace(end / 300, end, 150), np.linspace(test.critical, end, 40)
     top = 1.7 * float(density(np.array(max(test.df - 2, 0.5))))
-    axes = Axis(0, end, "χ²"), Axis(0, top, _("density"), ())
+    axes = Axis(0, end, "χ²"), Axis(0, top, _("density") if with_curve else _("shuffles"), ())
     layers = [
         curve(x, density(x), "fit", _("χ² curve, df = {df}").format(df=test.df)),
         area([tail[0], *tail, end], [0, *density(tail), 0], "alert", _("rejection region"), 2),

@@ -160,6 +160,9 @@ code sse by n: You divided SSE by n. Subtract two degrees of freedom for the fit
 code sse by n-1: >-
   This divides SSE by n − 1, which is the df of SST. SSE has n − 2. If you wrote n − 2, check n:
   `len` also counts rows with a missing value.
+code mse for sse: This is MSE. SSE is the sum of the squared residuals, before any division.
+code b0 sign: Check the sign in the intercept. It is ȳ − b₁x̄.
+code cov by var: "`np.cov` divides by n − 1, but `np.var` by n. Use the same divisor in both."
 code wrong totals: >-
   This uses a row's total for a column, or a column's total for a row. `counts.sum(axis=1)` gives
   the row totals, and `counts.sum(axis=0)` the column totals.

@@ -382,7 +382,21 @@ def test_the_reviews_report_cites_what_the_data_give():
     assert list(map(float, cited)) == [*map(round, found), depth.min(), depth.max()]
 
 
-def slips_in_the_further_lessons():
+def with_a_plus(x, y, at):
+    b1 = slope(x, y)
+    return y.mean() + b1 * x.mean() + b1 * at
+
+
+def with_two_divisors(x, y, at):
+    return y.mean() + np.cov(x, y)[0, 1] / np.var(x) * (at - x.mean())
+
+
+def more_slips():
+    berkeley = cl.load("berkeley")
+    rows = berkeley[berkeley.department == "A"]
+    counts = rows.pivot_table("count", index="sex", columns="decision", aggfunc="sum")
+    chi2 = stats.chi2_contingency(counts, correction=False).statistic
+    line = smf.ols("body_mass_g ~ flipper_length_mm", WEIGHED).fit()
     b = smf.ols("body_mass_g ~ species * bill_length_mm", PENGUINS).fit().params
     product = b["species[T.Chinstrap]:bill_length_mm"]
     parallel = smf.ols("body_mass_g ~ species + bill_length_mm", PENGUINS).fit()
@@ -391,6 +405,12 @@ def slips_in_the_further_lessons():
     galton = cl.load("galton")
     table = pd.crosstab(galton.parent, galton.child)
     return [
+        ("5.5-8", "v", np.sqrt(chi2 / len(rows)), "n-rows"),
+        ("5.5-8", "v", np.sqrt(chi2 / berkeley["count"].sum()), "n-all"),
+        ("5.8-2", "b1", 40 / 100, "upside-down"),
+        ("5.8-9", "predict", with_a_plus, "b0-sign"),
+        ("5.8-9", "predict", with_two_divisors, "ddof"),
+        ("5.9-9", "sse", line.mse_resid, "mse"),
         ("interactions-7", "chinstrap", product, "product"),
         (
             "interactions-7",
@@ -406,7 +426,7 @@ def slips_in_the_further_lessons():
     ]
 
 
-@pytest.mark.parametrize(("id", "name", "answer", "mistake"), slips_in_the_further_lessons())
+@pytest.mark.parametrize(("id", "name", "answer", "mistake"), more_slips())
 def test_a_listed_value_is_what_the_wrong_code_gives(id, name, answer, mistake):
     assert cl.check(id, **{name: answer}).marks[name].mistakes == (mistake,)
 

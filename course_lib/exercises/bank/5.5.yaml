@@ -202,6 +202,11 @@
       ask: What is the p-value?
     v:
       ask: What is Cramér's V?
+      mistakes:
+        n-rows:
+          value: 2.07653639
+          why: &size N is the number of applicants to department A. Add up its column `count`.
+        n-all: {value: 0.0617322727, why: *size}
   code: |
     berkeley = cl.load("berkeley")
     rows = berkeley[berkeley.department == "A"]

@@ -216,7 +216,8 @@
     - Draw the smallest rectangle that holds the nine points. Which parts of it are empty?
     - Go towards a corner that the band does not reach, but stay inside the rectangle.
   moral: >-
-    A check of each column for extreme values would not find this essay. A scatter plot does.
+    The example adds the essay (2, 8). A check of each column for extreme values would not find it.
+    A scatter plot does.
 
 - id: 5.6-8
   tier: standard

@@ -51,7 +51,11 @@
     sxy: 100
     syy: 390
     means: [6, 32]
-  questions: [b1, b0]
+  questions:
+    b1:
+      mistakes:
+        upside-down: {value: 0.4, why: This is Sxx / Sxy. The slope has Sxy on top.}
+    b0:
   hints:
     - The slope comes first, and needs only two of the three sums.
 
