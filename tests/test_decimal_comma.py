@@ -38,7 +38,9 @@ def ukrainian(tmp_path, monkeypatch):
     (folder / "library.po").write_text(MESSAGES, encoding="utf-8")
     (folder / "labels.po").write_text(labels, encoding="utf-8")
     monkeypatch.setattr(text, "LOCALES", folder.parent)
-    monkeypatch.setattr(text, "_translated", text._translated.__wrapped__)  # not into its cache
+    monkeypatch.setattr(
+        text, "language_named", text.language_named.__wrapped__
+    )  # not into its cache
     text.set_language("uk")
     yield
     text.set_language("en")

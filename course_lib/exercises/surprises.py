@@ -47,7 +47,8 @@ def _cut(items: list[yaml.Node], prose: bool) -> str:
     """A sentence or a number that its own comma may have cut in two, as in [1,5, 2,5]."""
     pairs = [(a, b) for a, b in pairwise(items) if getattr(a, "style", "quoted") is None]
     if prose:
-        return next((a.value + "," for a, b in pairs if not a.value.endswith((".", "?"))), "")
+        run_on = [a.value for a, b in pairs if not str(b.value)[:2].istitle()]
+        return next((f"{text}," for text in run_on if not text.endswith((".", "?"))), "")
     gaps = {(a, b): b.start_mark.column - a.end_mark.column for a, b in pairs}
     tight = [f"{a.value},{b.value}" for (a, b), gap in gaps.items() if gap == 1]
     decimals = [text for text in tight if re.fullmatch(r"-?\d+,\d+", text)]

@@ -16,6 +16,12 @@ SHOW = f"""(index) => {{
     {NOTEBOOK}.activeCellIndex = index;
     return {NOTEBOOK}.widgets[index].node.matches("{SHOWN}");
 }}"""
+REPLACE = f"""(cells) => {{
+    const model = {NOTEBOOK}.model.sharedModel;
+    const old = model.cells.length;
+    model.insertCells(old, cells);
+    model.deleteCellRange(0, old);
+}}"""
 # The most pixels that are out of sight: on the slide as a whole, or in a part that scrolls.
 OVERFLOW = f"""async () => {{
     const all = (selector) => [...document.querySelectorAll(`{SHOWN}${{selector}}`)];
@@ -177,42 +183,48 @@ def test_stopping_keeps_the_place(talk):
         expect(page.locator(SHOWN).first).to_contain_text("Counting")
 
 
+def for_slides(lesson):
+    """Its cells, less their outputs and what no slide needs."""
+    cells = nbformat.read(lesson, 4).cells
+    for cell in cells:
+        cell.get("outputs", []).clear()
+    sets_up = [c for c in cells if c.cell_type == "code" and not c.source.startswith("cl.")]
+    return [cell for cell in cells if slide_type(cell) != "skip" or cell in sets_up]
+
+
+def overflows(notebook, cells):
+    """Presents these cells in place of the notebook's own, and tells what is out of sight."""
+    page, faults = notebook.page, []
+    page.evaluate(REPLACE, cells)
+    notebook.command("notebook:render-all-markdown")
+    present(notebook)
+    expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
+    for i, cell in enumerate(cells):
+        if slide_type(cell) == "slide":
+            page.wait_for_function(SHOW, arg=i)
+            if "Lab(" in cell.source:
+                LabView(page.locator(f"{SHOWN} .cl-lab")).settle()
+            hidden = page.evaluate(OVERFLOW).items()
+            faults += [f"{cell.source[:50]!r}, {px} px {way}" for way, px in hidden if px > 1]
+    page.keyboard.press("Escape")
+    expect(page.locator(".jp-Deck")).to_have_count(0)
+    return faults
+
+
 @pytest.mark.parametrize("part", ["", "/further"])
 @pytest.mark.parametrize("edition", ["notebooks", "notebooks/uk"])
 def test_no_slide_overflows(browser, server, edition, part):
-    # All the lessons in one notebook, less what no slide needs, pay for one page and one kernel.
-    cells, slides = [], []
-    lessons = sorted((server.folder / (edition + part)).glob("[0-9]*.ipynb"))
-    assert len(lessons) >= 9
-    for path in lessons:
-        lesson = nbformat.read(path, 4)
-        for cell in lesson.cells:
-            sets_up = cell.cell_type == "code" and not cell.source.startswith("cl.")
-            if slide_type(cell) == "slide":
-                slides.append((len(cells), f"{path.stem}: {cell.source[:50]!r}"))
-            if slide_type(cell) != "skip" or sets_up:
-                cell.id = str(len(cells))
-                cell.get("outputs", []).clear()
-                cells.append(cell)
+    # One page and one kernel serve all the lessons in turn.
+    paths = sorted((server.folder / (edition + part)).glob("[0-9]*.ipynb"))
+    lessons = {path.stem: for_slides(path) for path in paths}
+    slides = [cell for cells in lessons.values() for cell in cells if slide_type(cell) == "slide"]
+    assert len(lessons) >= 9 and sum("Lab(" in cell.source for cell in slides) >= 6
     too_long = new_markdown_cell("A line\n\n" * 16)
     too_long.metadata.slideshow = {"slide_type": "slide"}
-    cells.append(too_long)
-    joined = new_notebook(cells=cells, metadata=lesson.metadata)
-    nbformat.write(joined, server.folder / (deck := f"{edition}{part}/slides.ipynb"))
+    empty = new_notebook(metadata=nbformat.read(paths[0], 4).metadata)
+    nbformat.write(empty, server.folder / (deck := f"{edition}{part}/slides.ipynb"))
 
-    faults, labs = [], 0
     with Notebook.open(browser, server, deck, viewport=PROJECTOR) as notebook:
-        page = notebook.page
-        present(notebook)
-        expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
-        for first, name in slides:
-            page.wait_for_function(SHOW, arg=first)
-            if "Lab(" in cells[first].source:
-                LabView(page.locator(f"{SHOWN} .cl-lab")).settle()
-                labs += 1
-            hidden = page.evaluate(OVERFLOW)
-            faults += [f"{name}, {px} px {way}" for way, px in hidden.items() if px > 1]
-        page.wait_for_function(SHOW, arg=len(cells) - 1)
-        assert page.evaluate(OVERFLOW)["down"] > 1, "an overflow would go unnoticed"
-    assert labs >= 6
-    assert not faults, "\n".join(faults)
+        faults = {name: overflows(notebook, cells) for name, cells in lessons.items()}
+        assert overflows(notebook, [too_long]), "an overflow would go unnoticed"
+    assert {name: found for name, found in faults.items() if found} == {}
